@@ -1,6 +1,6 @@
 title: A key-value cache lasts from step to step, so that decoding equals one causal pass
 why: Each step must write behind the last, keep what is there, and not see the unwritten slots. The last may fill the cache.
-tags: [hard_data, core]
+tags: [hard_data, core, compiled]
 matrix:
   test:
     one_by_one: {prefill: null, first: [2, 1, 16], later: [2, 1, 16], slots: 5}

@@ -1,6 +1,6 @@
 title: A convolution or a linear layer on integers gives the codes of its exact result
 why: Optimizers fuse it with the quantizations around it, and with an activation. Padding must then be the zero point.
-tags: [optimizer, containers, hard_data, core]
+tags: [optimizer, containers, hard_data, core, compiled]
 matrix:
   test:
     conv: {shape: &images [2, 4, 6, 5], layer: {quantized_conv: {filters: 5, kernel: 3, padding: 1}}}

@@ -1,5 +1,5 @@
 title: Quantizing rounds to the nearest code and saturates, and only what is in range has a gradient
-tags: [hard_data, core]
+tags: [hard_data, core, compiled]
 matrix:
   options:
     signed: {scale: 0.1}

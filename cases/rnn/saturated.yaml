@@ -1,5 +1,5 @@
 title: A plain recurrent layer stays finite when its activation saturates
-tags: [hard_data, core]
+tags: [hard_data, core, compiled]
 model:
   rnn: {units: 4}
 inputs:

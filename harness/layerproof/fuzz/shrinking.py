@@ -260,6 +260,8 @@ def cropped_values(data: CaseData, instance: Instance) -> Iterator[CaseData]:
 def fewer_axes(data: CaseData, instance: Instance) -> Iterator[CaseData]:
     rank = len(instance.model.input_shape)
     for axis in reversed(range(rank if rank > 1 else 0)):
+        if not instance.model.input_shape[axis]:  # an empty batch has no sample to keep
+            continue
         lower = data
         for tensor in first_inputs(instance):
             lower = _with_array(lower, tensor, tensor.array().take(0, axis), keep_values=False)
