@@ -105,6 +105,21 @@ targets:
         every_layer/largest[layer=binary_cross_entropy]: {gradient of x in eval: step 3 error 0.13 wrong 2}
     - verdict: fail
       cause: lengths_ignored
+      note: "With oneDNN, rnn.RNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for any lengths, and raise nothing."
+      instances:
+        - inference/padded_sequences[layer=gru_with_state|lstm|lstm_both]
+        - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+        - rnn/options[options=lengths]
+      measured:
+        inference/padded_sequences[layer=gru_with_state]: {output in eval: step 2 error 1.3 wrong 6, gradient of x in eval: step 3 error 1.1 wrong 36, gradient of gru.kernel in eval: step 3 error 2.3 wrong 24, gradient of gru.recurrent_kernel in eval: step 3 error 0.52 wrong 12, gradient of gru.bias in eval: step 3 error 0.34 wrong 6, gradient of gru.initial_h in eval: step 3 error 0.49 wrong 6}
+        inference/padded_sequences[layer=lstm]: {output in eval: step 2 error 1.1 wrong 6, gradient of x in eval: step 3 error 1.8 wrong 36, gradient of lstm.kernel in eval: step 3 error 0.96 wrong 32, gradient of lstm.recurrent_kernel in eval: step 3 error 0.84 wrong 16, gradient of lstm.bias in eval: step 3 error 0.74 wrong 8}
+        inference/padded_sequences[layer=lstm_both]: {output in eval: step 2 error 0.85 wrong 24, gradient of x in eval: step 3 error 1.1 wrong 36, gradient of lstm.kernel in eval: step 3 error 0.87 wrong 32, gradient of lstm.recurrent_kernel in eval: step 3 error 1.8 wrong 16, gradient of lstm.bias in eval: step 3 error 0.53 wrong 8, gradient of lstm.reverse_kernel in eval: step 3 error 1.4 wrong 32, gradient of lstm.reverse_recurrent_kernel in eval: step 3 error 0.66 wrong 16, gradient of lstm.reverse_bias in eval: step 3 error 0.54 wrong 8}
+        rnn/layers[options=lengths,layer=gru,steps=training]: {output in training: step 1 error 0.38 wrong 12, gradient of x in training: step 2 error 0.81 wrong 24, gradient of gru.kernel in training: step 2 error 0.13 wrong 36, gradient of gru.recurrent_kernel in training: step 2 error 1.4 wrong 27, gradient of gru.bias in training: step 2 error 0.44 wrong 9, gradient of gru.reverse_kernel in training: step 2 error 1.4 wrong 36, gradient of gru.reverse_recurrent_kernel in training: step 2 error 3.2 wrong 27, gradient of gru.reverse_bias in training: step 2 error 0.5 wrong 9, gradient of gru.layer2_kernel in training: step 2 error 0.57 wrong 54, gradient of gru.layer2_recurrent_kernel in training: step 2 error 2.1 wrong 27, gradient of gru.layer2_bias in training: step 2 error 0.38 wrong 9, gradient of gru.layer2_reverse_kernel in training: step 2 error 0.71 wrong 54, gradient of gru.layer2_reverse_recurrent_kernel in training: step 2 error 0.83 wrong 27, gradient of gru.layer2_reverse_bias in training: step 2 error 0.49 wrong 9}
+        rnn/layers[options=lengths,layer=lstm,steps=training]: {output in training: step 1 error 0.29 wrong 12, gradient of x in training: step 2 error 0.62 wrong 24, gradient of lstm.kernel in training: step 2 error 0.73 wrong 48, gradient of lstm.recurrent_kernel in training: step 2 error 1.1 wrong 36, gradient of lstm.bias in training: step 2 error 0.49 wrong 12, gradient of lstm.reverse_kernel in training: step 2 error 0.5 wrong 48, gradient of lstm.reverse_recurrent_kernel in training: step 2 error 1.1 wrong 36, gradient of lstm.reverse_bias in training: step 2 error 1.2 wrong 12, gradient of lstm.layer2_kernel in training: step 2 error 1.2 wrong 72, gradient of lstm.layer2_recurrent_kernel in training: step 2 error 0.73 wrong 36, gradient of lstm.layer2_bias in training: step 2 error 0.59 wrong 12, gradient of lstm.layer2_reverse_kernel in training: step 2 error 0.59 wrong 72, gradient of lstm.layer2_reverse_recurrent_kernel in training: step 2 error 0.94 wrong 36, gradient of lstm.layer2_reverse_bias in training: step 2 error 0.46 wrong 12}
+        rnn/layers[options=lengths,layer=rnn,steps=training]: {output in training: step 1 error 0.81 wrong 12, gradient of x in training: step 2 error 1.1 wrong 24, gradient of rnn.kernel in training: step 2 error 0.43 wrong 12, gradient of rnn.recurrent_kernel in training: step 2 error 0.53 wrong 9, gradient of rnn.bias in training: step 2 error 0.28 wrong 3, gradient of rnn.reverse_kernel in training: step 2 error 1.7 wrong 12, gradient of rnn.reverse_recurrent_kernel in training: step 2 error 0.89 wrong 9, gradient of rnn.reverse_bias in training: step 2 error 0.63 wrong 3, gradient of rnn.layer2_kernel in training: step 2 error 0.83 wrong 18, gradient of rnn.layer2_recurrent_kernel in training: step 2 error 0.77 wrong 9, gradient of rnn.layer2_bias in training: step 2 error 0.74 wrong 3, gradient of rnn.layer2_reverse_kernel in training: step 2 error 0.52 wrong 18, gradient of rnn.layer2_reverse_recurrent_kernel in training: step 2 error 0.64 wrong 9, gradient of rnn.layer2_reverse_bias in training: step 2 error 0.55 wrong 3}
+        rnn/options[options=lengths]: {output in training: step 1 error 0.31 wrong 18, gradient of x in training: step 2 error 3 wrong 24, gradient of rnn.kernel in training: step 2 error 0.95 wrong 6, gradient of rnn.recurrent_kernel in training: step 2 error 1.4 wrong 9, gradient of rnn.bias in training: step 2 error 1.2 wrong 3, gradient of rnn.reverse_kernel in training: step 2 error 0.44 wrong 6, gradient of rnn.reverse_recurrent_kernel in training: step 2 error 0.63 wrong 9, gradient of rnn.reverse_bias in training: step 2 error 1.2 wrong 3}
+    - verdict: fail
+      cause: lengths_ignored
       note: With oneDNN, rnn.LSTM and rnn.GRU with use_sequence_length=True give the same outputs for the lengths [1,2] and [3,3], and raise nothing.
       instances:
         - gru/directions[direction=both|forward,sequences=false|true,initial_state=false|true,lengths=true]
@@ -185,6 +200,14 @@ targets:
       measured:
         batch_norm/normalize_by_forwards[affine=false|true,layout=channels_first|channels_last]: {output in eval: step 6 expect}
     - verdict: fail
+      cause: sum_overflows_half
+      note: "In float16, L2Loss and contrib.AdaptiveAvgPooling2D of 1,400 values of 75 are inf."
+      instances:
+        - every_layer/long_half_sums[data=float16,layer=adaptive_avg_pool|mse_loss]
+      measured:
+        every_layer/long_half_sums[data=float16,layer=adaptive_avg_pool]: {output in eval: step 2 wrong 2 nonfinite 2}
+        every_layer/long_half_sums[data=float16,layer=mse_loss]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
       cause: upstream_not_differentiable
       note: autograd.grad(y, variables, head_grads, create_graph=True) leaves head_grads out of the graph. For a Dense of ones, backward from its gradients leaves head_grads.grad at 0, and raises nothing.
       instances:
@@ -200,6 +223,13 @@ targets:
         layer_norm/dtypes[dtype=float16,std=400,layout=image]: {output in eval: step 2 error 0.63 wrong 116, gradient of x in eval: step 3 error 0.55 wrong 116, gradient of layer_norm.gamma in eval: step 3 error 0.54 wrong 60}
         layer_norm/dtypes[dtype=float16,std=400,layout=rows]: {output in eval: step 2 error 0.31 wrong 20, gradient of x in eval: step 3 error 0.4 wrong 20, gradient of layer_norm.gamma in eval: step 3 error 0.44 wrong 5}
         layer_norm/dtypes[dtype=float16,std=400,layout=sequence]: {output in eval: step 2 error 0.45 wrong 40, gradient of x in eval: step 3 error 0.46 wrong 39, gradient of layer_norm.gamma in eval: step 3 error 0.46 wrong 8}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of x'
+      note: "The gradient of LeakyReLU(act_type='selu') is wrong below zero: 0.783 for 0.830 at -0.75."
+      instances:
+        - activation/slopes_at_infinity[layer=selu]
+      measured:
+        activation/slopes_at_infinity[layer=selu]: {gradient of x in training: step 2 error 0.031 wrong 15}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of x'
       note: After a backward with retain_graph=True, a second one through nn.Dropout(0.5) of ones gives [1,1,1,1,1,1], where the first gave [0,2,2,0,2,0].
@@ -349,6 +379,13 @@ targets:
         derivative/layers[transforms=vjpxvjpxvjp,layer=binary_cross_entropy|gelu_erf|log_softmax|silu]: {ends: "error at step 1: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
         derivative/normalization[transforms=vjpxvjpxvjp,layer=batch_norm|layer_norm]: {ends: "error at step 1: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
         derivative/transforms[transforms=vjpxvjpxvjp,layer=dense_tanh|softmax]: {ends: "error at step 2: MXNetError: Check failed: output_grads.find(xs[i].node.get()) != output_grads.end(): Cannot differentiate with respect to the N-th variable because it is unreachable from the outputs."}
+    - verdict: error
+      symptom: 'MXNetError: Check failed: pad_l[N] < kernel[N] (N vs. N) :'
+      note: "nd.Pooling with kernel=(2,2) and pad=(2,2) raises in its oneDNN path."
+      instances:
+        - avg_pool/wide_padding[test=as_wide]
+      measured:
+        avg_pool/wide_padding[test=as_wide]: {ends: "error at step 2: MXNetError: Check failed: pad_l[N] < kernel[N] (N vs. N) :", ends in eval without gradients: "error at step 2: MXNetError: Check failed: pad_l[N] < kernel[N] (N vs. N) :"}
     - verdict: error
       symptom: 'MXNetError: Check failed: param.kernel[N] <= dshape_ncdhw[N] + N * param.pad[N] (N vs. N) : kernel size exceeds input'
       note: 'A deliberate check: Pooling refuses a window larger than its input, also with ceil_mode=True.'
@@ -570,6 +607,12 @@ targets:
       symptom: the adapter does not know `learned` of `leaky_relu`
       instances:
         - activation/learned_slopes[test=channels_first|rows|shared]
+        - every_layer/high_ranks[layer=prelu]
+        - stack/blocked_layouts[next=prelu]
+    - verdict: not_implemented
+      symptom: the adapter does not know `projection` of `lstm`
+      instances:
+        - lstm/projection[options=layers|lengths|plain]
     - verdict: not_implemented
       symptom: the adapter does not know `scale` of `resize`
       instances:
@@ -590,6 +633,12 @@ targets:
         - loss/options[layer=cosine|cosine_middle]
         - loss/second_derivative[layer=cosine]
     - verdict: not_implemented
+      symptom: the adapter has no `fake_quantize` layer
+      instances:
+        - quantized/between[codes=equal,layer=avg_pool|avg_pool_counted|clip|max_pool|pad|relu|resize]
+        - quantized/between[codes=other,layer=avg_pool|avg_pool_counted|avg_pool_dilated|clip|global_avg_pool|leaky_relu|max_pool|pad|relu|requantized|resize|sigmoid|softmax]
+        - quantized/rounding[options=shifted|signed|unsigned]
+    - verdict: not_implemented
       symptom: the adapter has no `kl_divergence` layer
       instances:
         - derivative/layers[transforms=jvp,layer=kl_divergence]
@@ -602,10 +651,19 @@ targets:
       symptom: the adapter has no `nll_loss` layer
       instances:
         - every_layer/largest[layer=nll_loss]
+        - every_layer/long_half_sums[data=float16,layer=nll_loss|nll_loss_of_images]
         - every_layer/non_finite[layer=nll_loss]
         - loss/dtypes[test=nll_float16]
         - loss/hard_data[layer=nll]
         - loss/options[layer=nll|nll_each|nll_weighted]
+    - verdict: not_implemented
+      symptom: the adapter has no `normalization` layer
+      instances:
+        - inference/changing_sizes[test=preprocessed]
+        - normalization/dtypes[dtype=float16|float64,adapted=false|true]
+        - normalization/hard_data[test=large_mean|no_variance|non_finite]
+        - normalization/reload[adapted=false|true,test=inverted|plain]
+        - normalization/statistics[test=apart|channels_first|rows|single|trailing,adapted=false|true,invert=false|true]
     - verdict: not_implemented
       symptom: the adapter has no `poisson_loss` layer
       instances:
@@ -613,10 +671,17 @@ targets:
         - loss/options[layer=poisson|poisson_full]
         - loss/probabilities[layer=poisson]
     - verdict: not_implemented
+      symptom: the adapter has no `quantized_conv` layer
+      instances:
+        - quantized/full_range
+        - quantized/products[test=conv|depthwise|grouped|pointwise|relu|shifted,output=signed]
+        - quantized/products[test=unsigned,output=unsigned]
+    - verdict: not_implemented
       symptom: the adapter has no `quantized_linear` layer
       instances:
         - every_layer/largest[layer=quantized_linear]
         - every_layer/non_finite[layer=quantized_linear]
+        - quantized/products[test=linear|linear_with_bias,output=signed]
         - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
         - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
         - transformer/compiled[layer=int4]
@@ -673,6 +738,7 @@ targets:
         - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+        - probability/infinite_counts[family=geometric|negative_binomial|poisson]
         - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
         - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
         - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
@@ -686,6 +752,8 @@ targets:
         - probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/multivariate_normal[matrix=precision,size=3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
+        - probability/nan[method=cdf|log_prob,family=beta|exponential|gamma|laplace|normal|pareto|uniform]
+        - probability/nan[method=icdf,family=exponential|laplace|normal|pareto|uniform]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/normal_narrow
@@ -734,6 +802,7 @@ targets:
         - defaults/rms_norm_epsilon
         - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm]
         - every_layer/fresh[layer=rms_norm]
+        - every_layer/high_ranks[layer=rms_norm]
         - every_layer/largest[layer=rms_norm]
         - every_layer/non_finite[layer=rms_norm]
         - every_layer/option_ends[layer=rms_norm_no_epsilon]
@@ -867,6 +936,7 @@ targets:
         - activation/kinks_and_tails[layer=soft_shrink]
         - activation/non_finite[layer=soft_shrink]
         - activation/options[layer=soft_shrink|soft_shrink_nothing]
+        - activation/slopes_at_infinity[layer=soft_shrink]
         - every_layer/largest[layer=soft_shrink]
     - verdict: unsupported
       symptom: MXNet has no `sparse_plus` layer
@@ -910,12 +980,14 @@ targets:
       symptom: MXNet has no attention layer, only operators for its two matrix products
       instances:
         - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+        - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
         - attention/growing_keys
         - attention/hard_data[x=deep|large_scores|long,options=causal|masked|plain]
         - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
         - attention/left_padding[dtype=float16|float32,test=causal|full|multi_head]
         - attention/log_sum_exp[causal=false|true,std=1|30]
         - attention/long_window[options=both_sides|causal]
+        - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
@@ -939,11 +1011,14 @@ targets:
         - every_layer/compiled[layer=attention|multi_head_attention]
         - every_layer/dtypes[dtype=float16|float64,layer=attention|multi_head_attention]
         - every_layer/fresh[layer=multi_head_attention]
+        - every_layer/high_ranks[layer=attention|causal_attention]
         - every_layer/largest[layer=attention|multi_head_attention]
         - every_layer/non_finite[layer=attention|multi_head_attention]
         - every_layer/option_ends[layer=head_for_each_feature]
         - every_layer/reload[layer=attention|multi_head_attention]
         - every_layer/second_derivative[layer=attention]
+        - inference/changing_sizes[test=attention]
+        - inference/padded_sequences[layer=attention]
         - stack/residual[mode=eval|train,test=transformer]
         - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window]
         - transformer/dtypes[dtype=float16,layer=alibi|sinks|softcap|window]
@@ -1077,9 +1152,14 @@ targets:
       instances:
         - defaults/same_padding
     - verdict: unsupported
+      symptom: MXNet's convolutions pad with zeros
+      instances:
+        - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+    - verdict: unsupported
       symptom: MXNet's layers cannot be cast to bfloat16; it appears only inside converted graphs
       instances:
         - activation/dtypes[layer=elu|hard_silu|leaky_relu|mish|soft_shrink|softplus,dtype=bfloat16]
+        - activation/infinite_gelu[dtype=bfloat16]
         - adaptive_pool/hard_data[test=long_sum]
         - attention/left_padding[dtype=bfloat16,test=causal|full|multi_head]
         - batch_norm/dtypes[dtype=bfloat16,mode=eval|train,layout=channels_first|channels_last|rows]
@@ -1090,12 +1170,14 @@ targets:
         - dropout/half_precision[dtype=bfloat16]
         - embedding/many_rows[dtype=bfloat16]
         - every_layer/dtypes[dtype=bfloat16,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/long_half_sums[data=bfloat16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images|smooth_l1_loss]
         - experts/idle[dtype=bfloat16,router=first_idle|last_idle]
         - group_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - instance_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|channels_last|rank3]
         - layer_norm/dtypes[dtype=bfloat16,std=1,layout=channels_first|image|rows|sequence]
         - linear_cross_entropy/hard_data[test=many_tokens]
         - loss/dtypes[test=kl_bfloat16|l1_bfloat16|smooth_l1_bfloat16]
+        - normalization/dtypes[dtype=bfloat16,adapted=false|true]
         - optimizer/many_weights[optimizer=adagrad|adam|adamw|nesterov|rmsprop|sgd,dtype=bfloat16]
         - rms_norm/dtypes[dtype=bfloat16,std=1,layout=image|rows|sequence]
         - rms_norm/residual[test=bfloat16,return_sum=false|true]
@@ -1122,6 +1204,7 @@ targets:
         - avg_pool/edges[test=dilated|dilated_line|dilated_same]
         - max_pool/dilated_padding
         - max_pool/edges[test=dilated|dilated_line|dilated_same]
+        - max_pool/wide_padding[test=dilated]
     - verdict: unsupported
       symptom: MXNet's pools pad both ends alike
       instances:
@@ -1275,6 +1358,10 @@ targets:
       measured:
         every_layer/second_derivative[layer=softmax]: {ends: unsupported at step 1}
     - verdict: unsupported
+      symptom: an NDArray takes the size N for unknown; only NumPy-style arrays can be empty
+      instances:
+        - every_layer/empty_batch[layer=adaptive_avg_pool|attention|avg_pool|batch_norm|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|flatten|gelu|global_avg_pool|group_norm|instance_norm|layer_norm|lstm|max_pool|multi_head_attention|pad|resize|rms_norm|softmax]
+    - verdict: unsupported
       symptom: before N, MXNet has no AdamW optimizer
       instances:
         - defaults/adamw_weight_decay
@@ -1306,6 +1393,7 @@ targets:
         - group_norm/input_without_gradient[axis=-1|1]
         - group_norm/second_derivative[center=false,scale=true,layout=channels_first|channels_last|rank3]
         - group_norm/second_derivative[center=true,scale=false|true,layout=channels_first|channels_last|rank3]
+        - inference/changing_sizes[test=group_norm]
         - stack/fusions[test=conv_group_norm]
     - verdict: unsupported
       symptom: the gradient of MXNet's Deconvolution cannot be differentiated again
@@ -1322,6 +1410,8 @@ targets:
         - activation/kinks_and_tails[layer=log_sigmoid]
         - activation/non_finite[layer=log_sigmoid]
         - activation/second_derivative[layer=log_sigmoid]
+        - activation/slopes_at_infinity[layer=log_sigmoid]
+        - activation/slopes_at_nan[layer=log_sigmoid]
         - activation/small_results[test=log_sigmoid]
         - derivative/layers[transforms=jvp|vjpxjvp,layer=log_sigmoid]
         - every_layer/largest[layer=log_sigmoid]
@@ -1332,6 +1422,7 @@ targets:
         - activation/kinks_and_tails[layer=mish]
         - activation/non_finite[layer=mish]
         - activation/second_derivative[layer=mish]
+        - activation/slopes_at_nan[layer=mish]
         - activation/small_results[test=mish]
         - derivative/layers[transforms=jvp|vjpxjvp,layer=mish]
         - every_layer/largest[layer=mish]
@@ -1422,6 +1513,16 @@ targets:
       measured:
         checkpoint/layers[layers=batch_norm,grad=overwrite]: {batch_norm.running_mean in training: step 3 error 0.095 wrong 4, batch_norm.running_var in training: step 3 error 0.047 wrong 4, output in eval: step 6 error 0.047 wrong 48, gradient of x in eval: step 7 error 0.1 wrong 48, gradient of dense.kernel in eval: step 7 error 0.14 wrong 16, gradient of batch_norm.gamma in eval: step 7 error 0.2 wrong 4, gradient of batch_norm.beta in eval: step 7 error 0.051 wrong 4, batch_norm.running_mean in eval: step 8 error 0.095 wrong 4, batch_norm.running_var in eval: step 8 error 0.047 wrong 4}
     - verdict: fail
+      cause: sum_overflows_half
+      note: "In float16, tf.nn.avg_pool2d and MeanSquaredError of 1,400 values of 75 are inf."
+      instances:
+        - every_layer/long_half_sums[data=float16,layer=avg_pool_channels_first,route=tf.nn.pool]
+        - every_layer/long_half_sums[data=float16,layer=avg_pool|avg_pool_channels_first|mse_loss]
+      measured:
+        every_layer/long_half_sums[data=float16,layer=avg_pool_channels_first,route=tf.nn.pool]: {output in eval: step 2 wrong 2 nonfinite 2}
+        every_layer/long_half_sums[data=float16,layer=avg_pool|avg_pool_channels_first]: {output in eval: step 2 wrong 2 nonfinite 2}
+        every_layer/long_half_sums[data=float16,layer=mse_loss]: {output in eval: step 2 wrong 1 nonfinite 1}
+    - verdict: fail
       cause: upstream_not_differentiable
       note: 'The gradient of bilinear Resizing is not connected to its upstream gradient: an outer GradientTape returns None.'
       instances:
@@ -1450,6 +1551,15 @@ targets:
         rms_norm/axes[shape=3x3x3x3,axes=-3|1]: {output in eval: step 2 error 0.17 wrong 54, gradient of x in eval: step 3 error 0.22 wrong 81, gradient of rms_norm.gamma in eval: step 3 error 1.1 wrong 3}
         rms_norm/axes[shape=3x3x3x3,axes=1x-1|1x3]: {output in eval: step 2 error 0.15 wrong 54, gradient of x in eval: step 3 error 0.18 wrong 81, gradient of rms_norm.gamma in eval: step 3 error 0.77 wrong 9}
         rms_norm/axes[shape=3x3x3x3,axes=1x2]: {output in eval: step 2 error 0.2 wrong 72, gradient of x in eval: step 3 error 0.24 wrong 81, gradient of rms_norm.gamma in eval: step 3 error 0.88 wrong 9}
+    - verdict: fail
+      symptom: 'wrong values in the gradients: gradient of conv.kernel'
+      note: "For an empty batch, the gradient of tf.nn.depthwise_conv2d by its kernel is unwritten memory. It repeats here since the manifest has the allocator fill memory."
+      instances:
+        - every_layer/empty_batch[layer=depthwise,route=tf.nn.depthwise_conv2d]
+        - every_layer/empty_batch[layer=depthwise]
+      measured:
+        every_layer/empty_batch[layer=depthwise,route=tf.nn.depthwise_conv2d]: {gradient of conv.kernel in eval: step 3 error 1.5e+16 wrong 24}
+        every_layer/empty_batch[layer=depthwise]: {gradient of conv.kernel in eval: step 3 error 1.5e+16 wrong 24}
     - verdict: fail
       symptom: 'wrong values in the gradients: gradient of conv.kernel, gradient of conv.bias'
       note: The bfloat16 kernel gradient of tf.nn.depthwise_conv2d over 10,000 inputs of 0.25 is 64 for 2,500.
@@ -1529,6 +1639,16 @@ targets:
         - activation/second_derivative[layer=celu]
       measured:
         activation/second_derivative[layer=celu]: {second derivative by the upstream gradient in training: step 1 error 0.22 wrong 1}
+    - verdict: fail
+      symptom: 'wrong values in the output: output'
+      note: "tf.nn.avg_pool2d over 35 x 40 bfloat16 values of 3 gives 4."
+      instances:
+        - every_layer/long_half_sums[data=bfloat16,layer=avg_pool,route=tf.nn.pool]
+        - every_layer/long_half_sums[data=bfloat16,layer=avg_pool|avg_pool_channels_first]
+      measured:
+        every_layer/long_half_sums[data=bfloat16,layer=avg_pool,route=tf.nn.pool]: {output in eval: step 2 error 0.51 wrong 2}
+        every_layer/long_half_sums[data=bfloat16,layer=avg_pool]: {output in eval: step 2 error 0.51 wrong 2}
+        every_layer/long_half_sums[data=bfloat16,layer=avg_pool_channels_first]: {output in eval: step 2 error 0.5 wrong 2}
     - verdict: fail
       symptom: 'wrong values in the output: output'
       note: AdaptiveMaxPooling1D(2) of [-inf,-inf,1,NaN] gives [-3.4028235e38,1].
@@ -1625,6 +1745,13 @@ targets:
         resize/images[method=cubic,coordinates=align_corners,size=grown,layout=last]: {output in eval: step 2 error 0.00057 wrong 808, gradient of x in eval: step 3 error 0.00061 wrong 142}
         resize/images[method=cubic,coordinates=align_corners,size=mixed,layout=first]: {output in eval: step 2 error 0.00055 wrong 327, gradient of x in eval: step 3 error 0.00049 wrong 142}
         resize/images[method=cubic,coordinates=align_corners,size=mixed,layout=last]: {output in eval: step 2 error 0.00055 wrong 334, gradient of x in eval: step 3 error 0.00063 wrong 141}
+    - verdict: fail
+      symptom: 'wrong values in the output: output, gradient of x, gradient of lstm.kernel, gradient of lstm.recurrent_kernel, gradient of lstm.bias, gradient of lstm.initial_h, gradient of lstm.initial_c'
+      note: "A recurrent layer that is given initial_state ignores the mask that its input carries. GRU(1) with kernels of ones gives 0.1633 for Masking()([1, 0]) and a state of zero, as without a mask; it gives 0.2048 without the state, or with mask=."
+      instances:
+        - lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]
+      measured:
+        lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]: {output in eval: step 2 error 0.22 wrong 15, gradient of x in eval: step 3 error 0.22 wrong 12, gradient of lstm.kernel in eval: step 3 error 0.36 wrong 40, gradient of lstm.recurrent_kernel in eval: step 3 error 0.79 wrong 100, gradient of lstm.bias in eval: step 3 error 0.43 wrong 20, gradient of lstm.initial_h in eval: step 3 error 0.47 wrong 15, gradient of lstm.initial_c in eval: step 3 error 0.42 wrong 15}
     - verdict: fail
       symptom: 'wrong values in the state: embedding.table'
       note: 'Adam(0.1) squares the slices of a sparse gradient one by one: the slices 1 and 3 for one row move it by 0.1265, and their dense sum by 0.1.'
@@ -1857,9 +1984,11 @@ targets:
       instances:
         - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first]
         - conv_transpose/stride_and_dilation[dtype=float32|float64]
+        - stack/blocked_layouts[next=conv_transpose]
       measured:
         conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         conv_transpose/stride_and_dilation[dtype=float32|float64]: {ends: unsupported at step 1}
+        stack/blocked_layouts[next=conv_transpose]: {ends: unsupported at step 2}
     - verdict: unsupported
       symptom: 'InvalidArgumentError: Conv2DCustomBackpropInputOp only supports NHWC.'
       processors: ["portable"]
@@ -1929,6 +2058,7 @@ targets:
         - conv/groups[split=three,stride=2,layout=rank4_first,route=tf.nn.conv2d]
         - every_layer/compiled[layer=depthwise,route=tf.nn.conv2d]
         - every_layer/dtypes[dtype=bfloat16,layer=depthwise,route=tf.nn.conv2d]
+        - every_layer/empty_batch[layer=depthwise,route=tf.nn.conv2d]
         - every_layer/second_derivative[layer=depthwise,route=tf.nn.conv2d]
       measured:
         conv/depthwise[filters=3,window=strided,padding=valid,layout=rank4_last,route=tf.nn.conv2d]: {ends: unsupported at step 3}
@@ -1937,6 +2067,7 @@ targets:
         conv/groups[split=three,stride=2,layout=rank4_first,route=tf.nn.conv2d]: {ends: unsupported at step 3}
         every_layer/compiled[layer=depthwise,route=tf.nn.conv2d]: {ends: unsupported at step 3, ends in eval alone: unsupported at step 3}
         every_layer/dtypes[dtype=bfloat16,layer=depthwise,route=tf.nn.conv2d]: {ends: unsupported at step 3}
+        every_layer/empty_batch[layer=depthwise,route=tf.nn.conv2d]: {ends: unsupported at step 3}
         every_layer/second_derivative[layer=depthwise,route=tf.nn.conv2d]: {ends: unsupported at step 1}
     - verdict: unsupported
       symptom: 'InvalidArgumentError: paddings must be less than the dimension size: N not less than N'
@@ -1957,6 +2088,12 @@ targets:
         - attention/score_changes[test=softcap|softcap_biased|softcap_causal|softcap_loose|softcap_masked|softcap_tight|softcap_window]
         - transformer/compiled[layer=softcap]
         - transformer/dtypes[dtype=bfloat16|float16|float64,layer=softcap]
+    - verdict: unsupported
+      symptom: Keras does not quantize its convolutions
+      instances:
+        - quantized/full_range
+        - quantized/products[test=conv|depthwise|grouped|pointwise|relu|shifted,output=signed]
+        - quantized/products[test=unsigned,output=unsigned]
     - verdict: unsupported
       symptom: Keras has a sliding window only in the layers with projections
       instances:
@@ -2008,6 +2145,7 @@ targets:
         - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+        - probability/infinite_counts[family=geometric|negative_binomial|poisson]
         - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
         - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
         - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
@@ -2021,6 +2159,8 @@ targets:
         - probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/multivariate_normal[matrix=precision,size=3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
+        - probability/nan[method=cdf|log_prob,family=beta|exponential|gamma|laplace|normal|pareto|uniform]
+        - probability/nan[method=icdf,family=exponential|laplace|normal|pareto|uniform]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/normal_narrow
@@ -2077,6 +2217,7 @@ targets:
       symptom: Keras has no loss that takes log-probabilities as they are
       instances:
         - every_layer/largest[layer=nll_loss]
+        - every_layer/long_half_sums[data=bfloat16|float16,layer=nll_loss|nll_loss_of_images]
         - every_layer/non_finite[layer=nll_loss]
         - loss/dtypes[test=nll_float16]
         - loss/hard_data[layer=nll]
@@ -2120,6 +2261,7 @@ targets:
       symptom: Keras has the Huber loss, but no smooth L1 loss
       instances:
         - every_layer/largest[layer=smooth_l1_loss]
+        - every_layer/long_half_sums[data=bfloat16,layer=smooth_l1_loss]
         - every_layer/non_finite[layer=smooth_l1_loss]
         - loss/dtypes[test=smooth_l1_bfloat16]
         - loss/hard_data[layer=smooth_l1]
@@ -2147,12 +2289,20 @@ targets:
         - every_layer/accumulate[layer=conv|conv_first|depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
         - every_layer/accumulate[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
         - every_layer/accumulate[layer=embedding,route=tf.nn.embedding_lookup]
+        - every_layer/accumulate[layer=lstm,route=keras.layers.Masking]
         - every_layer/accumulate[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
         - group_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
         - instance_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|channels_last|rank3]
         - layer_norm/buffers_and_files[test=accumulate,scale=false|true,layout=channels_first|image|rows|sequence]
         - probability/blocks/accumulate
         - rms_norm/buffers_and_files[test=accumulate,scale=false|true,layout=image|rows|sequence]
+    - verdict: unsupported
+      symptom: Keras stacks cells only within one direction
+      instances:
+        - rnn/layers[options=both,layer=gru|lstm|rnn,steps=inference|training]
+        - rnn/layers[options=both,layer=lstm,steps=inference,route=keras.layers.Masking]
+        - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+        - rnn/layers[options=lengths,layer=lstm,steps=training,route=keras.layers.Masking]
     - verdict: unsupported
       symptom: Keras takes a volume or a fractional scale only for linear resizing by half pixels
       instances:
@@ -2162,6 +2312,7 @@ targets:
     - verdict: unsupported
       symptom: Keras takes the input's scale from each input
       instances:
+        - quantized/products[test=linear|linear_with_bias,output=signed]
         - quantized_linear/activations[test=saturating|static|static_zero_point]
     - verdict: unsupported
       symptom: Keras weights a whole sample, and not each class's term in it
@@ -2189,6 +2340,11 @@ targets:
         - loss/hard_data[layer=kl]
         - loss/options[layer=kl|kl_of_logs]
     - verdict: unsupported
+      symptom: Keras's LSTM has no projection
+      instances:
+        - lstm/projection[options=layers|lengths|plain,route=keras.layers.Masking]
+        - lstm/projection[options=layers|lengths|plain]
+    - verdict: unsupported
       symptom: Keras's RMS normalization has no bias, and adds nothing to its scale
       instances:
         - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
@@ -2206,6 +2362,7 @@ targets:
       symptom: Keras's attention has no key-value cache
       instances:
         - attention/cache[options=alibi|chunks|full_slots|key_heads|masked|one_by_one|prefill|prefill_beyond_window|sinks|softcap|spare_slots|spare_slots_chunks|window]
+        - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
         - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
     - verdict: unsupported
       symptom: Keras's average pools leave only the padding of `same` out of the count
@@ -2217,12 +2374,20 @@ targets:
         - avg_pool/geometry[window=line_even|line_overlapping|overlapping|sparse|tiles|uneven|volume,padding=same_lower,counted=false,layout=first]
         - avg_pool/geometry[window=overlapping,padding=1,counted=false,layout=first,route=tf.nn.pool]
         - avg_pool/geometry[window=tiles,padding=same_lower,counted=false,layout=first,route=tf.nn.pool]
+        - quantized/between[codes=equal|other,layer=avg_pool]
         - stack/fusions[test=conv_avg_pool]
         - stack/padding[pad=zeros,next=avg_pool_padded]
+    - verdict: unsupported
+      symptom: Keras's convolutions pad only with zeros
+      instances:
+        - conv/padding_modes[mode=circular|reflect,test=by_axis,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+        - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+        - conv/padding_modes[mode=replicate,test=same,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
     - verdict: unsupported
       symptom: Keras's hard tanh ends at -N and N
       instances:
         - activation/options[layer=hard_tanh|hard_tanh_positive]
+        - quantized/between[codes=equal|other,layer=clip]
         - stack/conv_activation[activation=hard_tanh|relu_then_clip]
     - verdict: unsupported
       symptom: Keras's optimizers only minimize
@@ -2244,6 +2409,7 @@ targets:
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|line_late_start|volume,padding=1|valid]
         - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,route=tf.nn.pool]
         - max_pool/ceil_mode[test=line_late_start,padding=1,route=tf.nn.pool]
+        - quantized/between[codes=equal|other,layer=avg_pool_counted]
         - stack/padding[pad=zeros,next=max_pool_ceil]
     - verdict: unsupported
       symptom: Keras's softplus has no beta
@@ -2261,6 +2427,7 @@ targets:
         - every_layer/views[views=sliced|transposed,layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
         - every_layer/views[views=sliced|transposed,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
         - every_layer/views[views=sliced|transposed,layer=embedding,route=tf.nn.embedding_lookup]
+        - every_layer/views[views=sliced|transposed,layer=lstm,route=keras.layers.Masking]
         - every_layer/views_of_images[test=input|neither,layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
         - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool|adaptive_max_pool|avg_pool|batch_norm|conv|conv_transpose|depthwise|group_norm|instance_norm|max_pool|pad|resize]
         - every_layer/views_of_images[test=input|neither|upstream,layer=avg_pool|max_pool,route=tf.nn.pool]
@@ -2300,8 +2467,10 @@ targets:
       symptom: 'ValueError: Only axis=-N is currently supported. Received: axis=N'
       instances:
         - cross_entropy/axes[test=equal|image_first|sequence_first,kind=classes|classes_ignoring|classes_smoothed,reduction=mean|none]
+        - every_layer/high_ranks[layer=cross_entropy]
       measured:
         cross_entropy/axes[test=equal|image_first|sequence_first,kind=classes|classes_ignoring|classes_smoothed,reduction=mean|none]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/high_ranks[layer=cross_entropy]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
     - verdict: unsupported
       symptom: 'ValueError: `strides` > `window_shape` not supported due to inconsistency between CPU and GPU implementations. Received: strides=[N N N] and window_shape=[N]'
       instances:
@@ -2410,6 +2579,7 @@ targets:
         - every_layer/compiled[layer=conv|conv_first,route=tf.nn.depthwise_conv2d]
         - every_layer/dtypes[dtype=float16,layer=conv_first,route=tf.nn.depthwise_conv2d]
         - every_layer/dtypes[dtype=float64,layer=conv,route=tf.nn.depthwise_conv2d]
+        - every_layer/empty_batch[layer=conv,route=tf.nn.depthwise_conv2d]
         - every_layer/largest[layer=conv,route=tf.nn.depthwise_conv2d]
         - every_layer/mixed_precision[compute=float16,layer=conv,route=tf.nn.depthwise_conv2d]
         - every_layer/non_finite[layer=conv,route=tf.nn.depthwise_conv2d]
@@ -2452,7 +2622,10 @@ targets:
         - derivative/layers[transforms=jvp|vjpxjvp,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
         - every_layer/compiled[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
+        - every_layer/empty_batch[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
+        - every_layer/high_ranks[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
         - every_layer/largest[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
+        - every_layer/long_half_sums[data=bfloat16,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
         - every_layer/non_finite[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
         - every_layer/second_derivative[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits]
@@ -2489,6 +2662,24 @@ targets:
         - resize/images[method=cubic,coordinates=half_pixel,size=shrunk,layout=first,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
         - resize/scales[options=cubic,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
         - resize/scales[options=cubic]
+    - verdict: unsupported
+      symptom: without lengths there is no padding to mask
+      instances:
+        - every_layer/compiled[layer=lstm,route=keras.layers.Masking]
+        - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=lstm,route=keras.layers.Masking]
+        - every_layer/empty_batch[layer=lstm,route=keras.layers.Masking]
+        - every_layer/largest[layer=lstm,route=keras.layers.Masking]
+        - every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm,route=keras.layers.Masking]
+        - every_layer/non_finite[layer=lstm,route=keras.layers.Masking]
+        - every_layer/option_ends[layer=lstm_of_one,route=keras.layers.Masking]
+        - every_layer/second_derivative[layer=lstm,route=keras.layers.Masking]
+        - lstm/directions[direction=both|forward,sequences=true,initial_state=false,lengths=false,route=keras.layers.Masking]
+        - lstm/last_state[direction=both|forward,lengths=false,route=keras.layers.Masking]
+        - lstm/saturated[std=10|300,route=keras.layers.Masking]
+        - lstm/sizes[test=equal|long|ones|wide,bias=true,route=keras.layers.Masking]
+        - lstm/sizes[test=one_step,bias=false,route=keras.layers.Masking]
+        - lstm/state_in_and_out[route=keras.layers.Masking]
+        - rnn/layers[options=equal_sizes,layer=lstm,steps=training,route=keras.layers.Masking]
   tfjs:
     - verdict: fail
       symptom: 'a missing gradient: second derivative by x'
@@ -2510,23 +2701,34 @@ targets:
         derivative/transforms[transforms=vjpxvjpxvjp,layer=softmax]: {vjp of vjp of vjp by x in eval: step 2 missing, vjp of vjp of vjp by the upstream gradient in eval: step 2 missing, vjp of vjp of vjp by direction for x in eval: step 2 error 0.23 wrong 8}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
-      note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
+      note: "The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2]."
       instances:
-        - conv/geometry_1d[kernel=1|2|3,step=plain|stride2|stride3,padding=same|valid,layout=first]
-        - conv/geometry_1d[kernel=4,step=plain|stride2|stride3,padding=causal|same|valid,layout=first]
+        - conv/geometry_1d[kernel=1|2|3|4,step=plain|stride2|stride3,padding=same|valid,layout=first]
       measured:
-        conv/geometry_1d[kernel=1|2|3,step=plain|stride2|stride3,padding=same|valid,layout=first]: {output in eval: step 2 shape, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
-        conv/geometry_1d[kernel=4,step=plain|stride2|stride3,padding=causal|same|valid,layout=first]: {output in eval: step 2 shape, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
+        conv/geometry_1d[kernel=1|2|3|4,step=plain|stride2|stride3,padding=same|valid,layout=first]: {output in eval: step 2 shape, ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval without gradients: "error at step 2: Error: TF.js infers the shape [N] for an output of the shape [N]"}
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      unobserved: [gradients]
+      note: "The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2]."
+      instances:
+        - conv/geometry_1d[kernel=2|3|4,step=dilated,padding=same|valid,layout=first]
+      measured:
+        conv/geometry_1d[kernel=2|3|4,step=dilated,padding=same|valid,layout=first]: {output in eval: step 2 shape, ends: "error at step 2: Error: TF.js infers the shape [N] for an output of the shape [N]"}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       unobserved: [gradients]
       note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
       instances:
-        - conv/geometry_1d[kernel=2|3,step=dilated,padding=same|valid,layout=first]
-        - conv/geometry_1d[kernel=4,step=dilated,padding=causal|same|valid,layout=first]
+        - conv/geometry_1d[kernel=4,step=dilated,padding=causal,layout=first]
       measured:
-        conv/geometry_1d[kernel=2|3,step=dilated,padding=same|valid,layout=first]: {output in eval: step 2 shape}
-        conv/geometry_1d[kernel=4,step=dilated,padding=causal|same|valid,layout=first]: {output in eval: step 2 shape}
+        conv/geometry_1d[kernel=4,step=dilated,padding=causal,layout=first]: {output in eval: step 2 shape}
+    - verdict: fail
+      symptom: 'a wrong shape in the output: output'
+      note: 'The conv1d layer with channelsFirst returns its channels last: [1,1,3] and 2 filters give [1,3,2].'
+      instances:
+        - conv/geometry_1d[kernel=4,step=plain|stride2|stride3,padding=causal,layout=first]
+      measured:
+        conv/geometry_1d[kernel=4,step=plain|stride2|stride3,padding=causal,layout=first]: {output in eval: step 2 shape, ends: "error at step 3: Error: Size[N] must match the product of shape N"}
     - verdict: fail
       symptom: 'a wrong shape in the output: output'
       note: 'The conv2dTranspose layer accepts dilationRate and ignores it: one position and a 2x2 kernel at rate 2 give 2x2 outputs for 3x3.'
@@ -3104,6 +3306,13 @@ targets:
         batch_norm/second_derivative[mode=eval|train,center=true,scale=true,layout=channels_first]: {ends: "error at step 2: Error: Size[N] must match the product of shape N"}
         batch_norm/unit_dimensions[shape=4x1x4x5|4x3x1|4x3x1x1,axis=1]: {ends: "error at step 3: Error: Size[N] must match the product of shape N", ends in eval alone: "error at step 3: Error: Size[N] must match the product of shape N"}
     - verdict: error
+      symptom: 'Error: The new shape [N] has N elements and the old shape [N] has N elements. The new shape and old shape must have the same number of elements.'
+      note: "The gradient of tf.add(tf.zeros([0,4,4,6]), b) by b of shape [1,1,1,6] raises, and so does that of these layers' bias."
+      instances:
+        - every_layer/empty_batch[layer=conv_transpose|depthwise]
+      measured:
+        every_layer/empty_batch[layer=conv_transpose|depthwise]: {ends: "error at step 3: Error: The new shape [N] has N elements and the old shape [N] has N elements. The new shape and old shape must have the same number of elements."}
+    - verdict: error
       symptom: 'Error: Unknown activation: geluNew. This may be due to one of the following reasons:'
       note: 'A model with the activation ''gelu_new'' saves, and loadLayersModel then throws "Unknown activation: geluNew".'
       instances:
@@ -3396,6 +3605,7 @@ targets:
         - probability/half_cauchy[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/half_normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/independent[base=bernoulli|normal,axes=1|2,method=batch_shape|entropy|event_shape|log_prob|mean|mode|variance]
+        - probability/infinite_counts[family=geometric|negative_binomial|poisson]
         - probability/infinity[method=cdf|log_prob,family=cauchy|chi2|exponential|fisher_snedecor|gamma|generalized_pareto|gumbel|half_cauchy|half_normal|laplace|normal|pareto|student_t|weibull]
         - probability/kl[pair=bernoulli|bernoulli_logits|beta|beta_exponential|beta_normal|binomial|binomial_logits|categorical|categorical_logits|cauchy|chi2|dirichlet|exponential|exponential_gamma|exponential_gumbel|exponential_normal|gamma|gamma_exponential|gamma_normal|geometric|geometric_logits|gumbel|gumbel_normal|half_normal|independent|laplace|laplace_normal|multivariate_normal_covariance|multivariate_normal_scale_tril|normal|normal_gumbel|one_hot_categorical|one_hot_categorical_logits|pareto|poisson|uniform|uniform_gumbel|uniform_normal|weibull,dtype=float32|float64]
         - probability/kl_broadcast[family=bernoulli|geometric|normal|poisson]
@@ -3409,6 +3619,8 @@ targets:
         - probability/multivariate_normal[matrix=covariance|scale_tril,size=1|3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/multivariate_normal[matrix=precision,size=3,method=entropy|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/multivariate_normal_correlated[regime=correlated|tiny,method=entropy|log_prob|variance,dtype=float32|float64]
+        - probability/nan[method=cdf|log_prob,family=beta|exponential|gamma|laplace|normal|pareto|uniform]
+        - probability/nan[method=icdf,family=exponential|laplace|normal|pareto|uniform]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/normal[regime=narrow|usual|wide,method=cdf|entropy|icdf|log_prob|mean|mode|variance,dtype=float32|float64]
         - probability/normal_narrow
@@ -3475,6 +3687,7 @@ targets:
         - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
         - activation/dtypes[layer=log_sigmoid,dtype=float16]
         - activation/half_sigmoid_tail
+        - activation/infinite_gelu[dtype=bfloat16]
         - activation/softplus_in_float64
         - adaptive_pool/hard_data[test=long_sum]
         - attention/left_padding[dtype=bfloat16|float16,test=causal|full|multi_head]
@@ -3493,6 +3706,8 @@ targets:
         - dropout/half_precision[dtype=bfloat16|float16]
         - embedding/many_rows[dtype=bfloat16|float16]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention|avg_pool|binary_cross_entropy|conv|conv_first|conv_transpose|cross_entropy|dense|depthwise|embedding|gelu_erf|gelu_tanh|global_avg_pool|gru|log_softmax|lstm|max_pool|multi_head_attention|resize|sigmoid|silu|softmax|tanh]
+        - every_layer/long_half_sums[data=bfloat16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images|smooth_l1_loss]
+        - every_layer/long_half_sums[data=float16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images]
         - experts/idle[dtype=bfloat16|float16,router=first_idle|last_idle]
         - gated/hard_data[model=geglu|geglu_tanh|swiglu,test=large_half]
         - group_norm/dtypes[dtype=bfloat16|float64,std=1,layout=channels_first|channels_last|rank3]
@@ -3509,6 +3724,7 @@ targets:
         - local_response_norm/hard_data[test=large_square]
         - local_response_norm/ranks_and_dtypes[test=float16|float64]
         - loss/dtypes[test=cosine_float16|huber_float16|huber_float64|kl_bfloat16|l1_bfloat16|log_cosh_float64|mse_float16|nll_float16|smooth_l1_bfloat16]
+        - normalization/dtypes[dtype=bfloat16|float16|float64,adapted=false|true]
         - optimizer/given_gradients[optimizer=adam|adam_decay|adam_tuned|adamw|momentum|momentum_decay|nesterov|sgd_decay,std=1,dtype=float64]
         - optimizer/half_precision
         - optimizer/many_weights[optimizer=adagrad|adamw|sgd,dtype=bfloat16|float16]
@@ -3539,7 +3755,9 @@ targets:
       instances:
         - defaults/rms_norm_epsilon
         - derivative/normalization[transforms=jvp|jvpxvjp,layer=rms_norm]
+        - every_layer/empty_batch[layer=rms_norm]
         - every_layer/fresh[layer=rms_norm]
+        - every_layer/high_ranks[layer=rms_norm]
         - every_layer/largest[layer=rms_norm]
         - every_layer/non_finite[layer=rms_norm]
         - every_layer/option_ends[layer=rms_norm_no_epsilon]
@@ -3561,6 +3779,7 @@ targets:
       instances:
         - adaptive_pool/hard_data[test=offset]
         - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg]
+        - every_layer/empty_batch[layer=adaptive_avg_pool]
         - every_layer/largest[layer=adaptive_avg_pool]
     - verdict: unsupported
       symptom: TensorFlow.js has no `adaptive_max_pool` layer
@@ -3569,6 +3788,10 @@ targets:
         - adaptive_pool/non_finite
         - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=max]
         - every_layer/largest[layer=adaptive_max_pool]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `cached_attention` layer
+      instances:
+        - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
     - verdict: unsupported
       symptom: TensorFlow.js has no `celu` layer
       instances:
@@ -3596,6 +3819,12 @@ targets:
         - every_layer/non_finite[layer=expert_routing]
         - experts/routing[test=all|choice_bias|one|one_renormalized|plain|sigmoid|sigmoid_unnormalized|unnormalized,model=routing]
         - transformer/compiled[layer=routing]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `fake_quantize` layer
+      instances:
+        - quantized/between[codes=equal,layer=avg_pool|avg_pool_counted|clip|max_pool|pad|relu|resize]
+        - quantized/between[codes=other,layer=avg_pool|avg_pool_counted|avg_pool_dilated|clip|global_avg_pool|leaky_relu|max_pool|pad|relu|requantized|resize|sigmoid|softmax]
+        - quantized/rounding[options=shifted|signed|unsigned]
     - verdict: unsupported
       symptom: TensorFlow.js has no `focal_loss` layer
       instances:
@@ -3674,10 +3903,24 @@ targets:
         - loss/hard_data[layer=nll]
         - loss/options[layer=nll|nll_each|nll_weighted]
     - verdict: unsupported
+      symptom: TensorFlow.js has no `normalization` layer
+      instances:
+        - inference/changing_sizes[test=preprocessed]
+        - normalization/hard_data[test=large_mean|no_variance|non_finite]
+        - normalization/reload[adapted=false|true,test=inverted|plain]
+        - normalization/statistics[test=apart|channels_first|rows|single|trailing,adapted=false|true,invert=false|true]
+    - verdict: unsupported
+      symptom: TensorFlow.js has no `quantized_conv` layer
+      instances:
+        - quantized/full_range
+        - quantized/products[test=conv|depthwise|grouped|pointwise|relu|shifted,output=signed]
+        - quantized/products[test=unsigned,output=unsigned]
+    - verdict: unsupported
       symptom: TensorFlow.js has no `quantized_linear` layer
       instances:
         - every_layer/largest[layer=quantized_linear]
         - every_layer/non_finite[layer=quantized_linear]
+        - quantized/products[test=linear|linear_with_bias,output=signed]
         - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
         - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
         - transformer/compiled[layer=int4]
@@ -3713,6 +3956,7 @@ targets:
         - activation/kinks_and_tails[layer=soft_shrink]
         - activation/non_finite[layer=soft_shrink]
         - activation/options[layer=soft_shrink|soft_shrink_nothing]
+        - activation/slopes_at_infinity[layer=soft_shrink]
         - every_layer/largest[layer=soft_shrink]
     - verdict: unsupported
       symptom: TensorFlow.js has no `softmin` layer
@@ -3761,6 +4005,7 @@ targets:
         - attention/left_padding[dtype=float32,test=causal|full|multi_head]
         - attention/log_sum_exp[causal=false|true,std=1|30]
         - attention/long_window[options=both_sides|causal]
+        - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
         - attention/masks[mask=full|keys|none|pairs,causal=false|true,test=heads|heads_equal|more_keys|no_heads|no_heads_equal|one_query]
         - attention/multi_head[mask=full|keys|none|pairs,causal=false|true,test=cross|self|self_equal]
         - attention/multi_head_cache[prefill=1|3,cache_slots=5|8|null]
@@ -3782,12 +4027,16 @@ targets:
         - derivative/layers[transforms=jvp|vjpxjvp,layer=attention]
         - every_layer/accumulate[layer=attention|multi_head_attention]
         - every_layer/compiled[layer=attention|multi_head_attention]
+        - every_layer/empty_batch[layer=attention|multi_head_attention]
         - every_layer/fresh[layer=multi_head_attention]
+        - every_layer/high_ranks[layer=attention|causal_attention]
         - every_layer/largest[layer=attention|multi_head_attention]
         - every_layer/non_finite[layer=attention|multi_head_attention]
         - every_layer/option_ends[layer=head_for_each_feature]
         - every_layer/reload[layer=attention|multi_head_attention]
         - every_layer/second_derivative[layer=attention]
+        - inference/changing_sizes[test=attention]
+        - inference/padded_sequences[layer=attention]
         - stack/residual[mode=eval|train,test=transformer]
         - transformer/compiled[layer=alibi|left_padding|sinks|softcap|window]
     - verdict: unsupported
@@ -3818,6 +4067,7 @@ targets:
         - defaults/group_norm_epsilon
         - derivative/normalization[transforms=jvp|jvpxvjp|vjpxvjpxvjp,layer=group_norm]
         - every_layer/compiled[layer=group_norm]
+        - every_layer/empty_batch[layer=group_norm]
         - every_layer/fresh[layer=group_norm]
         - every_layer/largest[layer=group_norm]
         - every_layer/non_finite[layer=group_norm]
@@ -3830,12 +4080,14 @@ targets:
         - group_norm/input_without_gradient[axis=-1|1]
         - group_norm/second_derivative[center=false|true,scale=false|true,layout=channels_first|channels_last|rank3]
         - group_norm/single_value[layer=group_norm]
+        - inference/changing_sizes[test=group_norm]
         - stack/fusions[test=conv_group_norm]
     - verdict: unsupported
       symptom: TensorFlow.js has no instance normalization
       instances:
         - defaults/instance_norm_epsilon
         - derivative/normalization[transforms=jvpxvjp,layer=instance_norm]
+        - every_layer/empty_batch[layer=instance_norm]
         - every_layer/fresh[layer=instance_norm]
         - every_layer/largest[layer=instance_norm]
         - every_layer/non_finite[layer=instance_norm]
@@ -3867,6 +4119,7 @@ targets:
       symptom: TensorFlow.js repeats the last output at masked steps, and cannot zero it
       instances:
         - gru/reset_before[direction=both|forward|reverse,sequences=true,test=lengths]
+        - inference/padded_sequences[layer=lstm_both]
         - lstm/directions[direction=both|forward|reverse,sequences=true,initial_state=false|true,lengths=true]
         - lstm/last_state[direction=both|forward|reverse,lengths=true]
     - verdict: unsupported
@@ -3895,6 +4148,11 @@ targets:
       instances:
         - binary_cross_entropy/options[input=probabilities,options=smoothed,target=hard|soft,reduction=mean|none|sum]
     - verdict: unsupported
+      symptom: TensorFlow.js stacks cells only within one direction
+      instances:
+        - rnn/layers[options=both,layer=lstm|rnn,steps=inference|training]
+        - rnn/layers[options=lengths,layer=lstm|rnn,steps=training]
+    - verdict: unsupported
       symptom: TensorFlow.js weights a whole sample, and not each class's term in it
       instances:
         - cross_entropy/options[smoothing=0.2,weighted=true,ignore=-1|2|null,reduction=mean|none|sum]
@@ -3921,6 +4179,10 @@ targets:
         - gru/stacked
         - gru/state_in_and_out
         - gru/untrainable[dtype=float32]
+        - inference/changing_sizes[test=recurrent]
+        - inference/padded_sequences[layer=gru_with_state]
+        - rnn/layers[options=both|equal_sizes,layer=gru,steps=inference|training]
+        - rnn/layers[options=lengths,layer=gru,steps=training]
     - verdict: unsupported
       symptom: TensorFlow.js's average pool cannot leave out this padding
       instances:
@@ -3953,6 +4215,7 @@ targets:
       instances:
         - conv/groups[split=one_filter_each|three|two,stride=1|2,layout=rank3_first|rank4_first|rank4_last|rank5_last]
         - conv_transpose/groups[split=one_channel_each|two,shape=2x4x3x2|2x4x5,bias=false|true]
+        - stack/blocked_layouts[next=grouped_residual]
         - stack/conv_norm_relu[mode=eval|train,layout=first|last,norm=full,layers=grouped]
     - verdict: unsupported
       symptom: TensorFlow.js's embedding trains every row
@@ -3962,6 +4225,7 @@ targets:
     - verdict: unsupported
       symptom: TensorFlow.js's layer normalization ends at rank N
       instances:
+        - every_layer/high_ranks[layer=layer_norm]
         - layer_norm/sizes[shape=2x1x2x3x4]
     - verdict: unsupported
       symptom: TensorFlow.js's local response normalization ends at rank N
@@ -4001,11 +4265,20 @@ targets:
         - activation/options[layer=softplus_blunt|softplus_sharp]
         - activation/second_derivative[layer=softplus]
     - verdict: unsupported
+      symptom: in TensorFlow.js, `padding_mode` of `conv` is always zeros
+      instances:
+        - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
+    - verdict: unsupported
+      symptom: in TensorFlow.js, `projection` of `lstm` is always null
+      instances:
+        - lstm/projection[options=layers|lengths|plain]
+    - verdict: unsupported
       symptom: in TensorFlow.js, `slope` of `hard_sigmoid` is always N
       instances:
         - activation/kinks_and_tails[layer=hard_sigmoid]
         - activation/non_finite[layer=hard_sigmoid]
         - activation/options[layer=sparse_sigmoid]
+        - activation/slopes_at_infinity[layer=hard_sigmoid]
         - every_layer/largest[layer=hard_sigmoid]
         - stack/conv_activation[activation=hard_sigmoid]
     - verdict: unsupported
@@ -4195,6 +4468,15 @@ targets:
         - checkpoint/layers[layers=batch_norm,grad=overwrite]
       measured:
         checkpoint/layers[layers=batch_norm,grad=overwrite]: {batch_norm.running_mean in training: step 3 error 0.095 wrong 4, batch_norm.running_var in training: step 3 error 0.047 wrong 4, output in eval: step 6 error 0.045 wrong 48, gradient of x in eval: step 7 error 0.096 wrong 48, gradient of dense.kernel in eval: step 7 error 0.14 wrong 16, gradient of batch_norm.gamma in eval: step 7 error 0.2 wrong 4, gradient of batch_norm.beta in eval: step 7 error 0.052 wrong 4, batch_norm.running_mean in eval: step 8 error 0.095 wrong 4, batch_norm.running_var in eval: step 8 error 0.047 wrong 4}
+    - verdict: fail
+      cause: sum_overflows_half
+      note: "F.nll_loss of 1,400 float16 values of 75 is -inf, for -75."
+      instances:
+        - every_layer/long_half_sums[data=float16,layer=nll_loss_of_images,route=torch.nn.NLLLoss]
+        - every_layer/long_half_sums[data=float16,layer=nll_loss|nll_loss_of_images]
+      measured:
+        every_layer/long_half_sums[data=float16,layer=nll_loss_of_images,route=torch.nn.NLLLoss]: {output in eval: step 2 wrong 1 nonfinite 1}
+        every_layer/long_half_sums[data=float16,layer=nll_loss|nll_loss_of_images]: {output in eval: step 2 wrong 1 nonfinite 1}
     - verdict: fail
       cause: tail_cancels
       note: In float32, Normal(0., 1.).cdf(-6.4) gives 0 for 7.8e-11; the cdf of Exponential(1.) and of GeneralizedPareto(0., 1., 0.25) at 1e-10 gives 0; icdf(1e-10) gives -inf for Normal and Laplace, and 0 for Weibull.
@@ -4455,6 +4737,13 @@ targets:
         - probability/kl_broadcast[family=bernoulli]
       measured:
         probability/kl_broadcast[family=bernoulli]: {ends: "error at step 1: IndexError: The shape of the mask [N] at index N does not match the shape of the indexed tensor [N] at index N", ends in training without gradients: "error at step 1: IndexError: The shape of the mask [N] at index N does not match the shape of the indexed tensor [N] at index N"}
+    - verdict: error
+      symptom: 'IndexError: select(): index N out of range for tensor of size [N] at dimension N'
+      note: "nn.InstanceNorm2d(3, affine=True) raises on the shape (0,3,5,5). Without weights it returns an empty tensor."
+      instances:
+        - every_layer/empty_batch[layer=instance_norm]
+      measured:
+        every_layer/empty_batch[layer=instance_norm]: {ends: "error at step 2: IndexError: select(): index N out of range for tensor of size [N] at dimension N", ends in eval without gradients: "error at step 2: IndexError: select(): index N out of range for tensor of size [N] at dimension N"}
     - verdict: error
       symptom: 'RuntimeError: Double did not match Float'
       note: GeneralizedPareto(...).log_prob raises for any float64 parameters while the default dtype is float32.
@@ -4732,6 +5021,12 @@ targets:
       instances:
         - defaults/batch_norm_momentum_meaning
     - verdict: differs
+      cause: nan_point
+      conventions: ["nan_point=refused"]
+      instances:
+        - probability/nan[method=cdf,family=exponential|gamma|laplace|normal|pareto|uniform]
+        - probability/nan[method=log_prob,family=beta|exponential|gamma|laplace|normal|pareto|uniform]
+    - verdict: differs
       cause: outside_support
       conventions: ["outside_support=refused"]
       instances:
@@ -4938,6 +5233,7 @@ targets:
         - every_layer/accumulate[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
         - every_layer/compiled[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
+        - every_layer/empty_batch[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
         - every_layer/largest[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
         - every_layer/second_derivative[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]
@@ -4974,6 +5270,7 @@ targets:
         every_layer/accumulate[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 1}
         every_layer/compiled[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2, ends in eval alone: unsupported at step 2}
         every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
+        every_layer/empty_batch[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
         every_layer/largest[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
         every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 2}
         every_layer/second_derivative[layer=attention,route=torch.nn.attention.flex_attention.flex_attention]: {ends: unsupported at step 1}
@@ -5030,9 +5327,11 @@ targets:
         - probability/fisher_snedecor[regime=many|no_mean|no_variance|usual,method=cdf|entropy|icdf,dtype=float32|float64]
         - probability/gamma[regime=below_one|large|one|usual,method=icdf,dtype=float32|float64]
         - probability/geometric[regime=likely|logits|probs|rare,method=cdf|icdf,dtype=float32|float64]
+        - probability/infinite_counts[family=geometric|negative_binomial|poisson]
         - probability/infinity[method=cdf,family=fisher_snedecor|student_t]
         - probability/kl[pair=weibull,dtype=float32|float64]
         - probability/lower_tail[method=cdf,family=beta|binomial|fisher_snedecor|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]
+        - probability/nan[method=cdf,family=beta]
         - probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy|icdf,dtype=float32|float64]
         - probability/outside_support[method=cdf,family=bernoulli|beta|binomial|geometric|poisson]
         - probability/poisson[regime=large|rare|usual,method=cdf|entropy|icdf,dtype=float32|float64]
@@ -5059,9 +5358,11 @@ targets:
         probability/gamma[regime=below_one|large|one|usual,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/geometric[regime=likely|logits|probs|rare,method=cdf,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/geometric[regime=likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
+        probability/infinite_counts[family=geometric|negative_binomial|poisson]: {ends: unsupported at step 1}
         probability/infinity[method=cdf,family=fisher_snedecor|student_t]: {ends: unsupported at step 1}
         probability/kl[pair=weibull,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/lower_tail[method=cdf,family=beta|binomial|fisher_snedecor|geometric|negative_binomial|poisson|relaxed_bernoulli|student_t,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
+        probability/nan[method=cdf,family=beta]: {ends: unsupported at step 1}
         probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=cdf|entropy,dtype=float32|float64]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         probability/negative_binomial[regime=below_one|likely|logits|probs|rare,method=icdf,dtype=float32|float64]: {ends: unsupported at step 1}
         probability/outside_support[method=cdf,family=bernoulli|beta|binomial|geometric|poisson]: {ends: unsupported at step 1}
@@ -5078,6 +5379,10 @@ targets:
       instances:
         - attention/cache[options=full_slots|prefill_beyond_window|spare_slots|spare_slots_chunks,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
         - attention/cache[options=full_slots|prefill_beyond_window|spare_slots|spare_slots_chunks]
+    - verdict: unsupported
+      symptom: PyTorch has no key-value cache; see the target `transformers`
+      instances:
+        - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
     - verdict: unsupported
       symptom: PyTorch has no linear resizing with asymmetric coordinates
       instances:
@@ -5147,10 +5452,19 @@ targets:
         - every_layer/compiled[layer=binary_cross_entropy,route=torch.nn.BCELoss]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=binary_cross_entropy,route=torch.nn.BCELoss]
         - every_layer/largest[layer=binary_cross_entropy,route=torch.nn.BCELoss]
+        - every_layer/long_half_sums[data=bfloat16|float16,layer=binary_cross_entropy,route=torch.nn.BCELoss]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=binary_cross_entropy,route=torch.nn.BCELoss]
         - every_layer/non_finite[layer=binary_cross_entropy,route=torch.nn.BCELoss]
         - every_layer/second_derivative[layer=binary_cross_entropy,route=torch.nn.BCELoss]
         - every_layer/views[views=sliced|transposed,layer=binary_cross_entropy,route=torch.nn.BCELoss]
+    - verdict: unsupported
+      symptom: PyTorch leaves the normalization of inputs to torchvision
+      instances:
+        - inference/changing_sizes[test=preprocessed]
+        - normalization/dtypes[dtype=bfloat16|float16|float64,adapted=false|true]
+        - normalization/hard_data[test=large_mean|no_variance|non_finite]
+        - normalization/reload[adapted=false|true,test=inverted|plain]
+        - normalization/statistics[test=apart|channels_first|rows|single|trailing,adapted=false|true,invert=false|true]
     - verdict: unsupported
       symptom: PyTorch runs packed sequences in reverse only as half of a bidirectional layer
       instances:
@@ -5223,6 +5537,7 @@ targets:
       instances:
         - avg_pool/edges[test=dilated|dilated_line|dilated_same,route=torch.nn.functional.avg_poolNd]
         - avg_pool/edges[test=dilated|dilated_line|dilated_same]
+        - quantized/between[codes=other,layer=avg_pool_dilated]
     - verdict: unsupported
       symptom: PyTorch's binary cross-entropy has no label smoothing
       instances:
@@ -5247,10 +5562,17 @@ targets:
         - avg_pool/reported[test=same,route=torch.nn.functional.avg_poolNd]
         - avg_pool/reported[test=same]
     - verdict: unsupported
+      symptom: PyTorch's quantized convolutions round the output too, or take no input's scale
+      instances:
+        - quantized/full_range
+        - quantized/products[test=conv|depthwise|grouped|pointwise|relu|shifted,output=signed]
+        - quantized/products[test=unsigned,output=unsigned]
+    - verdict: unsupported
       symptom: PyTorch's quantized layers round the output too, or the input by the whole batch's range. Its kernels for quantized weights alone are private
       instances:
         - every_layer/largest[layer=quantized_linear]
         - every_layer/non_finite[layer=quantized_linear]
+        - quantized/products[test=linear|linear_with_bias,output=signed]
         - quantized_linear/activations[test=dynamic|dynamic_int4|dynamic_large|dynamic_zeros|saturating|static|static_zero_point]
         - quantized_linear/weights[bits=4|8,test=block|block_zero_points|channel|channel_odd|one_row|short_block|tensor|tensor_zero_point|three_blocks]
         - transformer/compiled[layer=int4]
@@ -5287,20 +5609,24 @@ targets:
       instances:
         - attention/cache[options=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
         - attention/inputs[test=value_depth,key_grad=overwrite,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - attention/mask_ranks[layer=head_pairs,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
         - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
         - attention/masks[mask=none,causal=false,test=no_heads,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
         - attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
         - attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
+        - every_layer/high_ranks[layer=attention|causal_attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
         - every_layer/views[views=transposed,layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
         - transformer/compiled[layer=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
         - transformer/dtypes[dtype=bfloat16,layer=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]
       measured:
         attention/cache[options=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2}
         attention/inputs[test=value_depth,key_grad=overwrite,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        attention/mask_ranks[layer=head_pairs,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2}
         attention/masks[mask=keys,causal=true,test=no_heads_equal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         attention/masks[mask=none,causal=false,test=no_heads,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         attention/options[options=fewer_keys|one_key|scale|score_bias|score_bias_scaled|value_depth,shape=2x3x8,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         attention/score_changes[test=alibi|alibi_causal|alibi_one_head|alibi_six_heads|alibi_three_heads,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
+        every_layer/high_ranks[layer=attention|causal_attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         every_layer/views[views=transposed,layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 1, ends in training without gradients: unsupported at step 1}
         transformer/compiled[layer=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
         transformer/dtypes[dtype=bfloat16,layer=alibi,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)]: {ends: unsupported at step 2, ends in eval without gradients: unsupported at step 2}
@@ -5338,6 +5664,7 @@ targets:
         - every_layer/accumulate[layer=attention,route=torch.onnx.ops.attention]
         - every_layer/compiled[layer=attention,route=torch.onnx.ops.attention]
         - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=torch.onnx.ops.attention]
+        - every_layer/empty_batch[layer=attention,route=torch.onnx.ops.attention]
         - every_layer/largest[layer=attention,route=torch.onnx.ops.attention]
         - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=torch.onnx.ops.attention]
         - every_layer/second_derivative[layer=attention,route=torch.onnx.ops.attention]
@@ -5369,6 +5696,7 @@ targets:
         every_layer/accumulate[layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 2}
         every_layer/compiled[layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 3, ends in eval alone: unsupported at step 3}
         every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
+        every_layer/empty_batch[layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
         every_layer/largest[layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
         every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 3}
         every_layer/second_derivative[layer=attention,route=torch.onnx.ops.attention]: {ends: unsupported at step 1}
@@ -5409,24 +5737,51 @@ targets:
         - probability/blocks/training[container=module|sequential,dtype=float32|float64]
         - probability/blocks/training[container=sequential,dtype=float32,route=torch.optim.SGD(foreach=True)|torch.optim.SGD(fused=True)]
     - verdict: unsupported
+      symptom: a cell has one layer, and no projection
+      instances:
+        - lstm/projection[options=layers|lengths|plain,route=torch.nn.LSTMCell]
+        - rnn/layers[options=both,layer=gru,steps=inference,route=torch.nn.GRUCell]
+        - rnn/layers[options=both,layer=lstm,steps=inference,route=torch.nn.LSTMCell]
+        - rnn/layers[options=both,layer=rnn,steps=inference,route=torch.nn.RNNCell]
+        - rnn/layers[options=equal_sizes|lengths,layer=gru,steps=training,route=torch.nn.GRUCell]
+        - rnn/layers[options=equal_sizes|lengths,layer=lstm,steps=training,route=torch.nn.LSTMCell]
+        - rnn/layers[options=equal_sizes|lengths,layer=rnn,steps=training,route=torch.nn.RNNCell]
+    - verdict: unsupported
       symptom: a cell runs in one direction, over sequences of one length
       instances:
         - gru/directions[direction=both,sequences=true,initial_state=false,lengths=false,route=torch.nn.GRUCell]
         - gru/last_state[direction=both,lengths=false,route=torch.nn.GRUCell]
+        - inference/padded_sequences[layer=gru_with_state,route=torch.nn.GRUCell]
+        - inference/padded_sequences[layer=lstm|lstm_both,route=torch.nn.LSTMCell]
         - lstm/directions[direction=both,sequences=true,initial_state=false,lengths=false,route=torch.nn.LSTMCell]
         - lstm/last_state[direction=both,lengths=false,route=torch.nn.LSTMCell]
+        - rnn/options[options=both|lengths,route=torch.nn.RNNCell]
     - verdict: unsupported
       symptom: a learned slope takes PReLU
       instances:
         - activation/learned_slopes[test=channels_first|channels_last|rows|shared,route=torch.nn.LeakyReLU(inplace=True)|torch.nn.functional.leaky_relu]
         - activation/second_derivative[layer=learned_slopes,route=torch.nn.LeakyReLU(inplace=True)|torch.nn.functional.leaky_relu]
         - derivative/layers[transforms=jvp,layer=prelu,route=torch.nn.LeakyReLU(inplace=True)|torch.nn.functional.leaky_relu]
+        - every_layer/high_ranks[layer=prelu,route=torch.nn.LeakyReLU(inplace=True)|torch.nn.functional.leaky_relu]
         - every_layer/views[views=sliced|transposed,layer=prelu,route=torch.nn.LeakyReLU(inplace=True)|torch.nn.functional.leaky_relu]
+    - verdict: unsupported
+      symptom: an empty batch has no sample to pass alone
+      instances:
+        - every_layer/empty_batch[layer=conv|depthwise|max_pool,route=input without a batch axis]
+    - verdict: unsupported
+      symptom: only PyTorch's convolution classes have padding modes, for both ends alike or `same`
+      instances:
+        - conv/padding_modes[mode=circular|reflect,test=by_axis,route=torch.nn.functional.convNd]
+        - conv/padding_modes[mode=replicate,test=same,route=torch.nn.functional.convNd]
     - verdict: unsupported
       symptom: only `scaled_dot_product_attention` aligns a causal mask with a cache's end
       instances:
         - attention/cache[options=alibi|chunks|key_heads|masked|one_by_one|prefill|softcap|window,route=torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
         - attention/cache[options=softcap]
+    - verdict: unsupported
+      symptom: only `scaled_dot_product_attention` takes several batch axes
+      instances:
+        - every_layer/high_ranks[layer=attention|causal_attention,route=torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
     - verdict: unsupported
       symptom: only the function `batch_norm` can keep its statistics frozen in training
       instances:
@@ -5873,22 +6228,27 @@ checked:
       - activation/dtypes[layer=hard_sigmoid|log_sigmoid,dtype=float16]
       - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
       - activation/dtypes[layer=selu,dtype=float16|float64]
+      - activation/infinite_gelu[dtype=bfloat16|float32]
       - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|tanh_shrink|threshold]
       - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
       - activation/non_finite[layer=celu|elu|exp|hard_sigmoid|hard_tanh|leaky_relu|log_sigmoid|relu6|selu|soft_shrink|softplus|tanh_shrink]
       - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|threshold|threshold_negative]
       - activation/reload[layer=elu|leaky_relu|learned_slopes]
       - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|softplus]
+      - activation/slopes_at_infinity[layer=elu|hard_sigmoid|hard_tanh|leaky_relu|log_sigmoid|relu|relu6|selu|sigmoid|soft_shrink|softplus|tanh]
+      - activation/slopes_at_nan[layer=gelu|log_sigmoid|mish|sigmoid|silu|softplus|softsign|tanh]
       - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
       - adaptive_pool/hard_data[test=long_sum|negative|offset]
       - adaptive_pool/non_finite
       - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
       - attention/cache[options=alibi|chunks|key_heads|masked|one_by_one|prefill|window]
+      - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
       - attention/growing_keys
       - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
       - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
       - attention/log_sum_exp[causal=false|true,std=1|30]
       - attention/long_window[options=both_sides|causal]
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
       - attention/multi_head_memory
       - attention/multi_head_window[window=0,causal=false]
       - attention/multi_head_window[window=2,causal=false|true]
@@ -5899,9 +6259,11 @@ checked:
       - attention/window[window=0x0|1x0,options=alone|causal]
       - attention/window[window=0x2|2x1,options=alone]
       - attention/window[window=5x5,options=alone|causal|masked]
+      - avg_pool/wide_padding[test=as_wide|wider]
       - checkpoint/layers[layers=dense,grad=none|overwrite]
       - checkpoint/layers[layers=dropout|nested|shared,grad=overwrite]
       - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]
+      - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
       - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
       - cross_entropy/target_input
       - derivative/layers[transforms=jvp,layer=avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|elu|gelu_erf|gelu_tanh|glu|gru|huber_loss|kl_divergence|l2_norm|log_sigmoid|log_softmax|max_pool|mish|pad|prelu|resize|silu|softplus]
@@ -5916,8 +6278,12 @@ checked:
       - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
       - embedding_bag/weighted[test=offsets|padded|rows]
       - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
+      - every_layer/empty_batch[layer=adaptive_avg_pool|attention|avg_pool|batch_norm|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|flatten|gelu|global_avg_pool|group_norm|instance_norm|layer_norm|lstm|max_pool|multi_head_attention|pad|resize|rms_norm|softmax]
       - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
+      - every_layer/high_ranks[layer=attention|causal_attention|cross_entropy|dense|layer_norm|log_softmax|prelu|rms_norm|softmax]
       - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|attention|avg_pool|batch_norm|binary_cross_entropy|celu|conv|conv_transpose|cosine_similarity|cross_entropy|dense|dropout|elu|exp|flatten|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|leaky_relu|linear_cross_entropy|local_response_norm|log_sigmoid|log_softmax|lstm|max_pool|mish|mse_loss|multi_head_attention|nll_loss|pad|relu|relu6|resize|rms_norm|selu|sigmoid|silu|smooth_l1_loss|soft_shrink|softmax|softmin|softplus|softsign|swiglu|tanh|tanh_shrink|threshold]
+      - every_layer/long_half_sums[data=bfloat16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images|smooth_l1_loss]
+      - every_layer/long_half_sums[data=float16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images]
       - every_layer/non_finite[layer=avg_pool|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|flatten|geglu|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_softmax|lstm|max_pool|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|relu|rms_norm|sigmoid|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|swiglu|tanh]
       - every_layer/option_ends[layer=batch_norm_full_decay|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
       - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|silu|softmax]
@@ -5928,6 +6294,8 @@ checked:
       - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=geglu|geglu_tanh|swiglu]
       - gru/last_state[direction=both|forward|reverse,lengths=false|true]
       - gru/state_in_and_out
+      - inference/changing_sizes[test=attention|classifier|decoder|group_norm|preprocessed|recurrent]
+      - inference/padded_sequences[layer=attention|gru_with_state|lstm|lstm_both]
       - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
       - l2_norm/epsilon[guard=floor,test=short|usual|zero_vector]
       - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny]
@@ -5942,7 +6310,13 @@ checked:
       - loss/reload
       - loss/second_derivative[layer=cosine|huber|smooth_l1|soft_margin]
       - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/projection[options=layers|lengths|plain]
       - lstm/state_in_and_out
+      - max_pool/wide_padding[test=dilated|nearly_whole]
+      - normalization/dtypes[dtype=bfloat16|float16|float64,adapted=false|true]
+      - normalization/hard_data[test=large_mean|no_variance|non_finite]
+      - normalization/reload[adapted=false|true,test=inverted|plain]
+      - normalization/statistics[test=apart|channels_first|rows|single|trailing,adapted=false|true,invert=false|true]
       - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
       - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
       - optimizer/many_weights[optimizer=adagrad|sgd,dtype=bfloat16|float16]
@@ -5952,14 +6326,28 @@ checked:
       - pad/edges[options=nothing|only_cropped|whole_turn]
       - pad/modes[mode=circular|constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
       - pad/values[dtype=float16|float32|float64]
+      - probability/infinite_counts[family=geometric|negative_binomial|poisson]
       - probability/infinity[method=cdf,family=cauchy|chi2|exponential|gamma|generalized_pareto|half_cauchy|half_normal|laplace|normal|pareto|weibull]
       - probability/infinity[method=log_prob,family=cauchy|exponential|generalized_pareto|half_cauchy|half_normal|laplace|normal|pareto|student_t]
+      - probability/nan[method=cdf|log_prob,family=beta|exponential|gamma|laplace|normal|pareto|uniform]
+      - probability/nan[method=icdf,family=exponential|laplace|normal|pareto|uniform]
+      - quantized/between[codes=equal,layer=avg_pool|avg_pool_counted|clip|max_pool|pad|relu|resize]
+      - quantized/between[codes=other,layer=avg_pool|avg_pool_counted|avg_pool_dilated|clip|global_avg_pool|leaky_relu|max_pool|pad|relu|requantized|resize|sigmoid|softmax]
+      - quantized/full_range
+      - quantized/products[test=conv|depthwise|grouped|linear|linear_with_bias|pointwise|relu|shifted,output=signed]
+      - quantized/products[test=unsigned,output=unsigned]
+      - quantized/rounding[options=shifted|signed|unsigned]
       - resize/scales[options=antialias|antialias_mixed|cubic|linear|nearest]
       - resize/upsampling[method=linear|nearest,layout=first|last]
       - rms_norm/residual[test=bfloat16|large_half|odd_rows|plain,return_sum=false|true]
       - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
+      - rnn/layers[options=both|equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
+      - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+      - rnn/options[options=both|lengths|relu|reverse|tanh]
+      - rnn/saturated
       - softmax/relatives[test=last|middle,layer=softmin]
       - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+      - stack/blocked_layouts[next=conv_transpose|grouped_residual|prelu|softmax]
       - stack/conv_activation[activation=hard_tanh|leaky_relu|relu_then_clip]
       - stack/padding[pad=cropped|reflect|value,next=avg_pool|conv]
       - stack/padding[pad=zeros,next=avg_pool|avg_pool_padded|conv|conv_same|max_pool|max_pool_ceil]
@@ -5994,6 +6382,7 @@ checked:
       - avg_pool/geometry[window=tiles,padding=same_lower,counted=false,layout=first,route=tf.nn.pool]
       - avg_pool/long_stride[route=tf.nn.pool]
       - avg_pool/reported[test=ceil|same,route=tf.nn.pool]
+      - avg_pool/wide_padding[test=as_wide|wider,route=tf.nn.pool]
       - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1|1x2x1x1x1,route=tf.nn.pool]
       - batch_norm/untracked[mode=eval|train,affine=false|true,layout=channels_first|rows]
       - binary_cross_entropy/hard_data[x=column|image|large|zeros,route=tf.nn.weighted_cross_entropy_with_logits]
@@ -6031,6 +6420,8 @@ checked:
       - conv/groups[split=two,stride=1,layout=rank3_first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - conv/long_stride[route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - conv/one_channel_strided[route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/padding_modes[mode=circular|reflect,test=by_axis,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - conv/padding_modes[mode=replicate,test=same,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - conv/reported_stride[route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - conv_transpose/geometry[window=dilated_strided,padding=1|same|same_lower|valid,layout=first|last]
       - conv_transpose/stride_and_dilation[dtype=float32|float64]
@@ -6069,32 +6460,48 @@ checked:
       - every_layer/accumulate[layer=conv|conv_first|depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - every_layer/accumulate[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
       - every_layer/accumulate[layer=embedding,route=tf.nn.embedding_lookup]
+      - every_layer/accumulate[layer=lstm,route=keras.layers.Masking]
       - every_layer/accumulate[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - every_layer/compiled[layer=avg_pool|avg_pool_ceil|max_pool|max_pool_ceil,route=tf.nn.pool]
       - every_layer/compiled[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
       - every_layer/compiled[layer=conv|conv_first|depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - every_layer/compiled[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
       - every_layer/compiled[layer=embedding,route=tf.nn.embedding_lookup]
+      - every_layer/compiled[layer=lstm,route=keras.layers.Masking]
       - every_layer/compiled[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - every_layer/dtypes[dtype=bfloat16,layer=depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=avg_pool|max_pool,route=tf.nn.pool]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=embedding,route=tf.nn.embedding_lookup]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=lstm,route=keras.layers.Masking]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - every_layer/dtypes[dtype=float16,layer=conv_first,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - every_layer/dtypes[dtype=float64,layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/empty_batch[layer=avg_pool|max_pool,route=tf.nn.pool]
+      - every_layer/empty_batch[layer=conv|depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - every_layer/empty_batch[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - every_layer/empty_batch[layer=embedding,route=tf.nn.embedding_lookup]
+      - every_layer/empty_batch[layer=lstm,route=keras.layers.Masking]
+      - every_layer/empty_batch[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - every_layer/high_ranks[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
       - every_layer/largest[layer=avg_pool|max_pool,route=tf.nn.pool]
       - every_layer/largest[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
       - every_layer/largest[layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - every_layer/largest[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
       - every_layer/largest[layer=l2_norm,route=tf.math.l2_normalize]
+      - every_layer/largest[layer=lstm,route=keras.layers.Masking]
       - every_layer/largest[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - every_layer/long_half_sums[data=bfloat16,layer=avg_pool,route=tf.nn.pool]
+      - every_layer/long_half_sums[data=bfloat16,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - every_layer/long_half_sums[data=bfloat16|float16,layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
+      - every_layer/long_half_sums[data=float16,layer=avg_pool_channels_first,route=tf.nn.pool]
       - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=avg_pool,route=tf.nn.pool]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=embedding,route=tf.nn.embedding_lookup]
+      - every_layer/mixed_precision[compute=bfloat16|float16,layer=lstm,route=keras.layers.Masking]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - every_layer/mixed_precision[compute=float16,layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - every_layer/non_finite[layer=avg_pool|max_pool,route=tf.nn.pool]
@@ -6102,27 +6509,41 @@ checked:
       - every_layer/non_finite[layer=conv|depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - every_layer/non_finite[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
       - every_layer/non_finite[layer=l2_norm,route=tf.math.l2_normalize]
+      - every_layer/non_finite[layer=lstm,route=keras.layers.Masking]
       - every_layer/non_finite[layer=nearest,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - every_layer/option_ends[layer=binary_full_smoothing,route=tf.nn.weighted_cross_entropy_with_logits]
+      - every_layer/option_ends[layer=lstm_of_one,route=keras.layers.Masking]
       - every_layer/option_ends[layer=pool_of_one,route=tf.nn.pool]
       - every_layer/option_ends[layer=resize_to_one,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - every_layer/second_derivative[layer=avg_pool|max_pool,route=tf.nn.pool]
       - every_layer/second_derivative[layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
       - every_layer/second_derivative[layer=conv|conv_first|depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - every_layer/second_derivative[layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
+      - every_layer/second_derivative[layer=lstm,route=keras.layers.Masking]
       - every_layer/second_derivative[layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - every_layer/views[views=sliced|transposed,layer=binary_cross_entropy,route=tf.nn.weighted_cross_entropy_with_logits]
       - every_layer/views[views=sliced|transposed,layer=cross_entropy,route=tf.nn.softmax_cross_entropy_with_logits|tf.nn.sparse_softmax_cross_entropy_with_logits]
       - every_layer/views[views=sliced|transposed,layer=embedding,route=tf.nn.embedding_lookup]
+      - every_layer/views[views=sliced|transposed,layer=lstm,route=keras.layers.Masking]
       - every_layer/views_of_images[test=input|neither,layer=conv,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
       - every_layer/views_of_images[test=input|neither|upstream,layer=avg_pool|max_pool,route=tf.nn.pool]
       - every_layer/views_of_images[test=input|neither|upstream,layer=resize,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - every_layer/views_of_images[test=upstream,layer=depthwise,route=tf.nn.conv2d|tf.nn.depthwise_conv2d]
+      - inference/padded_sequences[layer=lstm|lstm_both,route=keras.layers.Masking]
       - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element,route=tf.math.l2_normalize]
       - l2_norm/epsilon[guard=added,test=zero_vector,route=tf.math.l2_normalize]
       - l2_norm/epsilon[guard=floor,test=usual,route=tf.math.l2_normalize]
       - l2_norm/epsilon[guard=inside,test=short,route=tf.math.l2_normalize]
       - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny,route=tf.math.l2_normalize]
+      - lstm/directions[direction=both|forward,sequences=true,initial_state=false,lengths=false,route=keras.layers.Masking]
+      - lstm/directions[direction=reverse,sequences=false,initial_state=true,lengths=true,route=keras.layers.Masking]
+      - lstm/last_state[direction=both|forward,lengths=false,route=keras.layers.Masking]
+      - lstm/last_state[direction=reverse,lengths=true,route=keras.layers.Masking]
+      - lstm/projection[options=layers|lengths|plain,route=keras.layers.Masking]
+      - lstm/saturated[std=10|300,route=keras.layers.Masking]
+      - lstm/sizes[test=equal|long|ones|wide,bias=true,route=keras.layers.Masking]
+      - lstm/sizes[test=one_step,bias=false,route=keras.layers.Masking]
+      - lstm/state_in_and_out[route=keras.layers.Masking]
       - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,route=tf.nn.pool]
       - max_pool/ceil_mode[test=line_late_start,padding=1,route=tf.nn.pool]
       - max_pool/dilated_padding
@@ -6137,6 +6558,7 @@ checked:
       - max_pool/long_stride[route=tf.nn.pool]
       - max_pool/ties[test=line|overlapping|tiles,route=tf.nn.pool]
       - max_pool/ties_in_volume[route=tf.nn.pool]
+      - max_pool/wide_padding[test=dilated|nearly_whole,route=tf.nn.pool]
       - resize/images[method=cubic,coordinates=half_pixel,size=shrunk,layout=first,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - resize/images[method=linear,coordinates=align_corners,size=grown,layout=last,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - resize/images[method=nearest,coordinates=asymmetric,size=mixed,layout=first,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
@@ -6149,6 +6571,8 @@ checked:
       - resize/ranks[method=nearest,coordinates=half_pixel,test=image_from_one|image_odd|line_doubled|volume,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - resize/scales[options=antialias|antialias_mixed|cubic|linear|linear_size_kept|nearest|nearest_size_kept,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
       - resize/upsampling[method=linear|nearest,layout=first|last,route=keras.layers.UpSampling2D|keras.layers.UpSampling2D after keras.backend.set_image_data_format|tf.image.resize]
+      - rnn/layers[options=both,layer=lstm,steps=inference,route=keras.layers.Masking]
+      - rnn/layers[options=equal_sizes|lengths,layer=lstm,steps=training,route=keras.layers.Masking]
       - transformer/compiled[layer=l2_norm,route=tf.math.l2_normalize]
       - transformer/dtypes[dtype=bfloat16|float16|float64,layer=l2_norm,route=tf.math.l2_normalize]
   - targets: ["tensorflow", "tfjs", "torch"]
@@ -6169,22 +6593,27 @@ checked:
       - activation/dtypes[layer=hard_sigmoid|log_sigmoid,dtype=float16]
       - activation/dtypes[layer=hard_silu|leaky_relu|mish|softplus,dtype=bfloat16|float16|float64]
       - activation/dtypes[layer=selu,dtype=float16|float64]
+      - activation/infinite_gelu[dtype=bfloat16|float32]
       - activation/kinks_and_tails[layer=celu|elu|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|leaky_relu|log_sigmoid|mish|relu6|selu|soft_shrink|softplus|softsign|tanh_shrink|threshold]
       - activation/learned_slopes[test=channels_first|channels_last|rows|shared]
       - activation/non_finite[layer=celu|elu|exp|hard_sigmoid|hard_tanh|leaky_relu|log_sigmoid|relu6|selu|soft_shrink|softplus|tanh_shrink]
       - activation/options[layer=celu|celu_narrow|elu|elu_flat|exp|hard_shrink|hard_shrink_nothing|hard_tanh|hard_tanh_positive|leaky_relu|leaky_relu_flat|leaky_relu_negative|leaky_relu_steep|soft_shrink|soft_shrink_nothing|softplus_blunt|softplus_sharp|threshold|threshold_negative]
       - activation/reload[layer=elu|leaky_relu|learned_slopes]
       - activation/second_derivative[layer=celu|elu|hard_silu|learned_slopes|log_sigmoid|softplus]
+      - activation/slopes_at_infinity[layer=elu|hard_sigmoid|hard_tanh|leaky_relu|log_sigmoid|relu|relu6|selu|sigmoid|soft_shrink|softplus|tanh]
+      - activation/slopes_at_nan[layer=gelu|log_sigmoid|mish|sigmoid|silu|softplus|softsign|tanh]
       - activation/small_results[test=celu|elu|log_sigmoid|mish|selu|softplus]
       - adaptive_pool/hard_data[test=long_sum|negative|offset]
       - adaptive_pool/non_finite
       - adaptive_pool/sizes[test=channels_last|divides|grown|line|one|volume,layer=avg|max]
       - attention/cache[options=alibi|chunks|key_heads|masked|one_by_one|prefill|window]
+      - attention/cache_over_steps[test=chunks_to_the_end|one_by_one|prefill]
       - attention/growing_keys
       - attention/inputs[test=grouped|more_keys|plain|value_depth,key_grad=none|overwrite]
       - attention/left_padding[dtype=bfloat16|float16|float32,test=causal|full|multi_head]
       - attention/log_sum_exp[causal=false|true,std=1|30]
       - attention/long_window[options=both_sides|causal]
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|multi_head_full|multi_head_pairs|pairs]
       - attention/multi_head_memory
       - attention/multi_head_window[window=0,causal=false]
       - attention/multi_head_window[window=2,causal=false|true]
@@ -6195,9 +6624,11 @@ checked:
       - attention/window[window=0x0|1x0,options=alone|causal]
       - attention/window[window=0x2|2x1,options=alone]
       - attention/window[window=5x5,options=alone|causal|masked]
+      - avg_pool/wide_padding[test=as_wide|wider]
       - checkpoint/layers[layers=dense,grad=none|overwrite]
       - checkpoint/layers[layers=dropout|nested|shared,grad=overwrite]
       - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last]
+      - conv/padding_modes[mode=circular|reflect|replicate,test=by_axis|same]
       - cross_entropy/many_classes[dtype=bfloat16|float16|float32]
       - cross_entropy/target_input
       - derivative/layers[transforms=jvp,layer=avg_pool|binary_cross_entropy|conv|conv_transpose|cosine_similarity|cross_entropy|elu|gelu_erf|gelu_tanh|glu|gru|huber_loss|kl_divergence|l2_norm|log_sigmoid|log_softmax|max_pool|mish|pad|prelu|resize|silu|softplus]
@@ -6212,8 +6643,12 @@ checked:
       - embedding_bag/modes[mode=max|mean|sum,padding_index=2|null,bags=offsets|rows]
       - embedding_bag/weighted[test=offsets|padded|rows]
       - every_layer/compiled[layer=avg_pool_ceil|group_norm|layer_norm|max_pool_ceil]
+      - every_layer/empty_batch[layer=adaptive_avg_pool|attention|avg_pool|batch_norm|conv|conv_transpose|cross_entropy|dense|depthwise|embedding|flatten|gelu|global_avg_pool|group_norm|instance_norm|layer_norm|lstm|max_pool|multi_head_attention|pad|resize|rms_norm|softmax]
       - every_layer/fresh[layer=batch_norm|conv|conv_transpose|dense|depthwise|embedding|group_norm|gru|instance_norm|layer_norm|lstm|multi_head_attention|rms_norm]
+      - every_layer/high_ranks[layer=attention|causal_attention|cross_entropy|dense|layer_norm|log_softmax|prelu|rms_norm|softmax]
       - every_layer/largest[layer=adaptive_avg_pool|adaptive_max_pool|attention|avg_pool|batch_norm|binary_cross_entropy|celu|conv|conv_transpose|cosine_similarity|cross_entropy|dense|dropout|elu|exp|flatten|geglu|gelu_erf|gelu_tanh|global_avg_pool|global_max_pool|glu|group_norm|gru|hard_shrink|hard_sigmoid|hard_silu|hard_tanh|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|leaky_relu|linear_cross_entropy|local_response_norm|log_sigmoid|log_softmax|lstm|max_pool|mish|mse_loss|multi_head_attention|nll_loss|pad|relu|relu6|resize|rms_norm|selu|sigmoid|silu|smooth_l1_loss|soft_shrink|softmax|softmin|softplus|softsign|swiglu|tanh|tanh_shrink|threshold]
+      - every_layer/long_half_sums[data=bfloat16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images|smooth_l1_loss]
+      - every_layer/long_half_sums[data=float16,layer=adaptive_avg_pool|avg_pool|avg_pool_channels_first|binary_cross_entropy|global_avg_pool|l1_loss|mse_loss|nll_loss|nll_loss_of_images]
       - every_layer/non_finite[layer=avg_pool|conv|conv_transpose|cosine_similarity|cross_entropy|dense|depthwise|dropout|flatten|geglu|global_avg_pool|global_max_pool|glu|group_norm|gru|hinge_loss|huber_loss|instance_norm|kl_divergence|l1_loss|l2_norm|layer_norm|linear_cross_entropy|local_response_norm|log_softmax|lstm|max_pool|mse_loss|multi_head_attention|nearest|nll_loss|pad|poisson_loss|relu|rms_norm|sigmoid|smooth_l1_loss|soft_margin_loss|softmax|softmin|softsign|swiglu|tanh]
       - every_layer/option_ends[layer=batch_norm_full_decay|head_for_each_feature|layer_norm_no_epsilon|log_softmax_of_one|lstm_of_one|pool_of_one|resize_to_one|response_beyond_channels|response_of_one|rms_norm_no_epsilon|softmax_of_one]
       - every_layer/views[views=sliced|transposed,layer=attention|binary_cross_entropy|cross_entropy|dense|dropout|embedding|embedding_bag|gelu_erf|glu|gru|huber_loss|layer_norm|log_softmax|lstm|multi_head_attention|prelu|rms_norm|silu|softmax]
@@ -6224,6 +6659,8 @@ checked:
       - gated/layouts[test=halves|interleaved|mlp|odd_halves|separate|square_mlp,model=geglu|geglu_tanh|swiglu]
       - gru/last_state[direction=both|forward|reverse,lengths=false|true]
       - gru/state_in_and_out
+      - inference/changing_sizes[test=attention|classifier|decoder|group_norm|preprocessed|recurrent]
+      - inference/padded_sequences[layer=attention|gru_with_state|lstm|lstm_both]
       - l2_norm/axes[test=equal_sizes|first|last|long|middle|one_element]
       - l2_norm/epsilon[guard=floor,test=short|usual|zero_vector]
       - l2_norm/hard_data[test=huge|large_half|no_epsilon|tiny]
@@ -6238,7 +6675,13 @@ checked:
       - loss/reload
       - loss/second_derivative[layer=cosine|huber|smooth_l1|soft_margin]
       - lstm/last_state[direction=both|forward|reverse,lengths=false|true]
+      - lstm/projection[options=layers|lengths|plain]
       - lstm/state_in_and_out
+      - max_pool/wide_padding[test=dilated|nearly_whole]
+      - normalization/dtypes[dtype=bfloat16|float16|float64,adapted=false|true]
+      - normalization/hard_data[test=large_mean|no_variance|non_finite]
+      - normalization/reload[adapted=false|true,test=inverted|plain]
+      - normalization/statistics[test=apart|channels_first|rows|single|trailing,adapted=false|true,invert=false|true]
       - optimizer/adaptive_embedding[optimizer=adagrad|rmsprop]
       - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started|adamw_maximize|amsgrad|rmsprop|rmsprop_all|rmsprop_centered|rmsprop_forgetful|rmsprop_momentum|rmsprop_tuned|sgd_maximize]
       - optimizer/many_weights[optimizer=adagrad|sgd,dtype=bfloat16|float16]
@@ -6248,14 +6691,28 @@ checked:
       - pad/edges[options=nothing|only_cropped|whole_turn]
       - pad/modes[mode=circular|constant|reflect|replicate,test=cropped|image_last|line_longest|volume]
       - pad/values[dtype=float16|float32|float64]
+      - probability/infinite_counts[family=geometric|negative_binomial|poisson]
       - probability/infinity[method=cdf,family=cauchy|chi2|exponential|gamma|generalized_pareto|half_cauchy|half_normal|laplace|normal|pareto|weibull]
       - probability/infinity[method=log_prob,family=cauchy|exponential|generalized_pareto|half_cauchy|half_normal|laplace|normal|pareto|student_t]
+      - probability/nan[method=cdf|log_prob,family=beta|exponential|gamma|laplace|normal|pareto|uniform]
+      - probability/nan[method=icdf,family=exponential|laplace|normal|pareto|uniform]
+      - quantized/between[codes=equal,layer=avg_pool|avg_pool_counted|clip|max_pool|pad|relu|resize]
+      - quantized/between[codes=other,layer=avg_pool|avg_pool_counted|avg_pool_dilated|clip|global_avg_pool|leaky_relu|max_pool|pad|relu|requantized|resize|sigmoid|softmax]
+      - quantized/full_range
+      - quantized/products[test=conv|depthwise|grouped|linear|linear_with_bias|pointwise|relu|shifted,output=signed]
+      - quantized/products[test=unsigned,output=unsigned]
+      - quantized/rounding[options=shifted|signed|unsigned]
       - resize/scales[options=antialias|antialias_mixed|cubic|linear|nearest]
       - resize/upsampling[method=linear|nearest,layout=first|last]
       - rms_norm/residual[test=bfloat16|large_half|odd_rows|plain,return_sum=false|true]
       - rms_norm/unit_offset[dtype=bfloat16|float16|float32,weights=default|random]
+      - rnn/layers[options=both|equal_sizes,layer=gru|lstm|rnn,steps=inference|training]
+      - rnn/layers[options=lengths,layer=gru|lstm|rnn,steps=training]
+      - rnn/options[options=both|lengths|relu|reverse|tanh]
+      - rnn/saturated
       - softmax/relatives[test=last|middle,layer=softmin]
       - stack/add_and_norm[norm=layer_norm|no_center|rms_norm|rms_two_axes|two_axes]
+      - stack/blocked_layouts[next=conv_transpose|grouped_residual|prelu|softmax]
       - stack/conv_activation[activation=hard_tanh|leaky_relu|relu_then_clip]
       - stack/padding[pad=cropped|reflect|value,next=avg_pool|conv]
       - stack/padding[pad=zeros,next=avg_pool|avg_pool_padded|conv|conv_same|max_pool|max_pool_ceil]
@@ -6525,6 +6982,7 @@ checked:
       - activation/dtypes[layer=soft_shrink,dtype=bfloat16|float16,route=torch.nn.functional.softshrink]
       - activation/dtypes[layer=softplus,dtype=bfloat16|float16|float64,route=torch.nn.functional.softplus]
       - activation/half_sigmoid_tail[route=torch.nn.functional.sigmoid]
+      - activation/infinite_gelu[dtype=bfloat16|float32,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.gelu]
       - activation/kinks_and_tails[layer=celu,route=torch.nn.CELU(inplace=True)|torch.nn.functional.celu]
       - activation/kinks_and_tails[layer=elu,route=torch.nn.ELU(inplace=True)|torch.nn.functional.elu]
       - activation/kinks_and_tails[layer=hard_shrink,route=torch.nn.functional.hardshrink]
@@ -6577,6 +7035,26 @@ checked:
       - activation/second_derivative[layer=hard_silu,route=torch.nn.Hardswish(inplace=True)|torch.nn.functional.hardswish]
       - activation/second_derivative[layer=log_sigmoid,route=torch.nn.functional.logsigmoid]
       - activation/second_derivative[layer=softplus,route=torch.nn.functional.softplus]
+      - activation/slopes_at_infinity[layer=elu,route=torch.nn.ELU(inplace=True)|torch.nn.functional.elu]
+      - activation/slopes_at_infinity[layer=hard_sigmoid,route=torch.nn.Hardsigmoid(inplace=True)|torch.nn.functional.hardsigmoid]
+      - activation/slopes_at_infinity[layer=hard_tanh,route=torch.nn.Hardtanh(inplace=True)|torch.nn.functional.hardtanh]
+      - activation/slopes_at_infinity[layer=leaky_relu,route=torch.nn.LeakyReLU(inplace=True)|torch.nn.functional.leaky_relu]
+      - activation/slopes_at_infinity[layer=log_sigmoid,route=torch.nn.functional.logsigmoid]
+      - activation/slopes_at_infinity[layer=relu,route=torch.nn.ReLU(inplace=True)|torch.nn.functional.relu]
+      - activation/slopes_at_infinity[layer=relu6,route=torch.nn.ReLU6(inplace=True)|torch.nn.functional.relu6]
+      - activation/slopes_at_infinity[layer=selu,route=torch.nn.SELU(inplace=True)|torch.nn.functional.selu]
+      - activation/slopes_at_infinity[layer=sigmoid,route=torch.nn.functional.sigmoid]
+      - activation/slopes_at_infinity[layer=soft_shrink,route=torch.nn.functional.softshrink]
+      - activation/slopes_at_infinity[layer=softplus,route=torch.nn.functional.softplus]
+      - activation/slopes_at_infinity[layer=tanh,route=torch.nn.functional.tanh]
+      - activation/slopes_at_nan[layer=gelu,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.gelu]
+      - activation/slopes_at_nan[layer=log_sigmoid,route=torch.nn.functional.logsigmoid]
+      - activation/slopes_at_nan[layer=mish,route=torch.nn.Mish(inplace=True)|torch.nn.functional.mish]
+      - activation/slopes_at_nan[layer=sigmoid,route=torch.nn.functional.sigmoid]
+      - activation/slopes_at_nan[layer=silu,route=torch.nn.SiLU(inplace=True)|torch.nn.functional.silu]
+      - activation/slopes_at_nan[layer=softplus,route=torch.nn.functional.softplus]
+      - activation/slopes_at_nan[layer=softsign,route=torch.nn.functional.softsign]
+      - activation/slopes_at_nan[layer=tanh,route=torch.nn.functional.tanh]
       - activation/small_results[test=celu,route=torch.nn.CELU(inplace=True)|torch.nn.functional.celu]
       - activation/small_results[test=elu,route=torch.nn.ELU(inplace=True)|torch.nn.functional.elu]
       - activation/small_results[test=log_sigmoid,route=torch.nn.functional.logsigmoid]
@@ -6602,6 +7080,8 @@ checked:
       - attention/log_sum_exp[causal=false,std=1,route=torch.nn.attention.flex_attention.flex_attention]
       - attention/log_sum_exp[causal=true,std=30,route=torch.nn.attention.flex_attention.flex_attention]
       - attention/long_window[options=both_sides|causal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
+      - attention/mask_ranks[layer=full|head_full|head_full_grouped|head_pairs|keys|pairs,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+      - attention/mask_ranks[layer=multi_head_full|multi_head_pairs,route=torch.nn.MultiheadAttention(need_weights=True)]
       - attention/masks[mask=full,causal=false,test=heads_equal,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
       - attention/masks[mask=keys,causal=true,test=no_heads_equal,route=sdpa_kernel(SDPBackend.MATH)]
       - attention/masks[mask=none,causal=false,test=more_keys|one_query,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
@@ -6637,6 +7117,7 @@ checked:
       - avg_pool/geometry[window=overlapping,padding=1,counted=false,layout=first,route=torch.nn.functional.avg_poolNd]
       - avg_pool/long_stride[route=torch.nn.functional.avg_poolNd]
       - avg_pool/reported[test=ceil,route=torch.nn.functional.avg_poolNd]
+      - avg_pool/wide_padding[test=as_wide|wider,route=torch.nn.functional.avg_poolNd]
       - avg_pool/window_beyond_input[shape=1x2x1|1x2x1x1,route=torch.nn.functional.avg_poolNd]
       - batch_norm/accumulate[mode=eval,scale=false,layout=channels_first,route=torch.nn.SyncBatchNorm]
       - batch_norm/axes[shape=2x3x4,axis=1,mode=eval,route=torch.nn.SyncBatchNorm]
@@ -6678,34 +7159,36 @@ checked:
       - binary_cross_entropy/hard_data[x=column|image|large|zeros,route=torch.nn.BCEWithLogitsLoss]
       - binary_cross_entropy/options[input=logits,options=plain,target=hard,reduction=mean,route=torch.nn.BCEWithLogitsLoss]
       - binary_cross_entropy/options[input=logits,options=weighted,target=hard,reduction=none,route=torch.nn.BCEWithLogitsLoss]
-      - conv/accumulate_input[dtype=float32|float64,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/channel_counts[size=one|seventeen,kernel=1,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/channel_counts[size=sixteen,kernel=3,layout=last,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/depthwise[filters=3,window=dilated|plain,padding=valid,layout=rank3_last,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/depthwise[filters=3,window=strided,padding=valid,layout=rank4_last,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/depthwise[filters=6,window=even,padding=same,layout=rank4_first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|window_beyond_input|window_is_input,bias=true,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/edges[test=stride_beyond_window,bias=false,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_1d[kernel=1,step=plain,padding=valid,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_1d[kernel=2,step=both,padding=valid,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_1d[kernel=2,step=stride2,padding=same,layout=last,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_1d[kernel=3,step=dilated,padding=valid,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_1d[kernel=4,step=stride3,padding=causal,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_2d[kernel=1x1|4x1,step=plain,padding=valid,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_2d[kernel=2x3,step=stride_uneven,padding=even,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_2d[kernel=3x3,step=dilated,padding=uneven,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_2d[kernel=3x3,step=stride2,padding=same,layout=last,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_3d[kernel=1x1x1,step=plain,padding=valid,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/groups[split=one_channel_each,stride=1,layout=rank5_last,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/groups[split=one_filter_each,stride=1,layout=rank4_last,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/groups[split=three,stride=2,layout=rank4_first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/groups[split=two,stride=1,layout=rank3_first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/long_stride[route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
-      - conv/one_channel_strided[route=torch.backends.mkldnn.enabled = False]
-      - conv/reported_stride[route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/accumulate_input[dtype=float32|float64,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/channel_counts[size=one|seventeen,kernel=1,layout=first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/channel_counts[size=sixteen,kernel=3,layout=last,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/depthwise[filters=3,window=dilated|plain,padding=valid,layout=rank3_last,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/depthwise[filters=3,window=strided,padding=valid,layout=rank4_last,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/depthwise[filters=6,window=even,padding=same,layout=rank4_first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/depthwise_stride_and_dilation[layout=rank3_first|rank3_last|rank4_first|rank4_last,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/edges[test=lower_even_window|lower_strided|one_position|padding_beyond_window|stride_beyond_input|window_beyond_input|window_is_input,bias=true,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/edges[test=stride_beyond_window,bias=false,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_1d[kernel=1,step=plain,padding=valid,layout=first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_1d[kernel=2,step=both,padding=valid,layout=first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_1d[kernel=2,step=stride2,padding=same,layout=last,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_1d[kernel=3,step=dilated,padding=valid,layout=first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_1d[kernel=4,step=stride3,padding=causal,layout=first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_2d[kernel=1x1|4x1,step=plain,padding=valid,layout=first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_2d[kernel=2x3,step=stride_uneven,padding=even,layout=first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_2d[kernel=3x3,step=dilated,padding=uneven,layout=first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_2d[kernel=3x3,step=stride2,padding=same,layout=last,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_3d[kernel=1x1x1,step=plain,padding=valid,layout=first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_3d[kernel=2x3x2,step=dilated,padding=even,layout=first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/geometry_3d[kernel=2x3x2,step=strided,padding=same,layout=last,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/groups[split=one_channel_each,stride=1,layout=rank5_last,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/groups[split=one_filter_each,stride=1,layout=rank4_last,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/groups[split=three,stride=2,layout=rank4_first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/groups[split=two,stride=1,layout=rank3_first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/long_stride[route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/one_channel_strided[route=input without a batch axis|torch.backends.mkldnn.enabled = False]
+      - conv/padding_modes[mode=circular|reflect,test=by_axis,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/padding_modes[mode=replicate,test=same,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - conv/reported_stride[route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - conv_transpose/geometry[window=dilated|dilated_strided|plain|uneven|volume,padding=valid,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.conv_transposeNd]
       - conv_transpose/geometry[window=doubling,padding=same,layout=last,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.conv_transposeNd]
       - conv_transpose/geometry[window=even,padding=1,layout=first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.conv_transposeNd]
@@ -6740,9 +7223,9 @@ checked:
       - dense/formula[shape=1x3,units=3,bias=false,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.linear]
       - dense/formula[shape=2x3x4|2x3x4x5|6x3,units=1,bias=true,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.linear]
       - dense/half_precision_sums[dtype=bfloat16,test=dense_sequence,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.linear]
-      - dense/half_precision_sums[dtype=bfloat16|float16,test=conv,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - dense/half_precision_sums[dtype=bfloat16|float16,test=conv,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - dense/half_precision_sums[dtype=float16,test=dense,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.linear]
-      - dense/one_weight_fixed[fixed=bias|kernel,layer=conv,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - dense/one_weight_fixed[fixed=bias|kernel,layer=conv,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - dense/one_weight_fixed[fixed=bias|kernel,layer=dense,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.linear]
       - derivative/layers[transforms=jvp,layer=avg_pool,route=torch.nn.functional.avg_poolNd]
       - derivative/layers[transforms=jvp,layer=conv_transpose,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.conv_transposeNd]
@@ -6753,7 +7236,7 @@ checked:
       - derivative/layers[transforms=jvp,layer=gru,route=torch.nn.GRUCell]
       - derivative/layers[transforms=jvp,layer=huber_loss,route=torch.nn.HuberLoss]
       - derivative/layers[transforms=jvp,layer=kl_divergence,route=torch.nn.KLDivLoss]
-      - derivative/layers[transforms=jvp,layer=max_pool,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - derivative/layers[transforms=jvp,layer=max_pool,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
       - derivative/layers[transforms=jvp,layer=pad,route=torch.nn.{Constant/Reflection/Replication/Circular}PadNd]
       - derivative/layers[transforms=jvp,layer=resize,route=torch.nn.functional.interpolate]
       - derivative/layers[transforms=jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=gelu_erf,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.gelu]
@@ -6761,7 +7244,7 @@ checked:
       - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=log_softmax,route=torch.nn.functional.log_softmax]
       - derivative/layers[transforms=jvp|jvpxjvp|vjpxjvp|vjpxvjpxvjp,layer=silu,route=torch.nn.SiLU(inplace=True)|torch.nn.functional.silu]
       - derivative/layers[transforms=jvp|vjpxjvp,layer=attention,route=sdpa_kernel(SDPBackend.MATH)]
-      - derivative/layers[transforms=jvp|vjpxjvp,layer=conv,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - derivative/layers[transforms=jvp|vjpxjvp,layer=conv,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - derivative/layers[transforms=jvp|vjpxjvp,layer=cross_entropy,route=torch.nn.CrossEntropyLoss]
       - derivative/layers[transforms=jvp|vjpxjvp,layer=log_sigmoid,route=torch.nn.functional.logsigmoid]
       - derivative/layers[transforms=jvp|vjpxjvp,layer=mish,route=torch.nn.Mish(inplace=True)|torch.nn.functional.mish]
@@ -6790,7 +7273,7 @@ checked:
       - every_layer/accumulate[layer=avg_pool,route=torch.nn.functional.avg_poolNd]
       - every_layer/accumulate[layer=binary_cross_entropy,route=torch.nn.BCEWithLogitsLoss]
       - every_layer/accumulate[layer=conv_transpose,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.conv_transposeNd]
-      - every_layer/accumulate[layer=conv|conv_first|depthwise,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/accumulate[layer=conv|conv_first|depthwise,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - every_layer/accumulate[layer=cross_entropy,route=torch.nn.CrossEntropyLoss]
       - every_layer/accumulate[layer=dense,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.linear]
       - every_layer/accumulate[layer=embedding,route=torch.nn.functional.embedding]
@@ -6798,7 +7281,7 @@ checked:
       - every_layer/accumulate[layer=gru,route=torch.nn.GRUCell]
       - every_layer/accumulate[layer=log_softmax,route=torch.nn.functional.log_softmax]
       - every_layer/accumulate[layer=lstm,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
-      - every_layer/accumulate[layer=max_pool,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - every_layer/accumulate[layer=max_pool,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
       - every_layer/accumulate[layer=multi_head_attention,route=torch.nn.MultiheadAttention(need_weights=True)]
       - every_layer/accumulate[layer=resize,route=torch.nn.functional.interpolate]
       - every_layer/accumulate[layer=sigmoid,route=torch.nn.functional.sigmoid]
@@ -6809,7 +7292,7 @@ checked:
       - every_layer/compiled[layer=avg_pool|avg_pool_ceil,route=torch.nn.functional.avg_poolNd]
       - every_layer/compiled[layer=binary_cross_entropy,route=torch.nn.BCEWithLogitsLoss]
       - every_layer/compiled[layer=conv_transpose,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.conv_transposeNd]
-      - every_layer/compiled[layer=conv|conv_first|depthwise,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/compiled[layer=conv|conv_first|depthwise,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - every_layer/compiled[layer=cross_entropy,route=torch.nn.CrossEntropyLoss]
       - every_layer/compiled[layer=dense,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.linear]
       - every_layer/compiled[layer=embedding,route=torch.nn.functional.embedding]
@@ -6819,14 +7302,14 @@ checked:
       - every_layer/compiled[layer=layer_norm,route=torch.nn.functional.layer_norm]
       - every_layer/compiled[layer=log_softmax,route=torch.nn.functional.log_softmax]
       - every_layer/compiled[layer=lstm,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
-      - every_layer/compiled[layer=max_pool|max_pool_ceil,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - every_layer/compiled[layer=max_pool|max_pool_ceil,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
       - every_layer/compiled[layer=multi_head_attention,route=torch.nn.MultiheadAttention(need_weights=True)]
       - every_layer/compiled[layer=resize,route=torch.nn.functional.interpolate]
       - every_layer/compiled[layer=sigmoid,route=torch.nn.functional.sigmoid]
       - every_layer/compiled[layer=silu,route=torch.nn.SiLU(inplace=True)|torch.nn.functional.silu]
       - every_layer/compiled[layer=softmax,route=torch.nn.functional.softmax]
       - every_layer/compiled[layer=tanh,route=torch.nn.functional.tanh]
-      - every_layer/dtypes[dtype=bfloat16,layer=depthwise,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/dtypes[dtype=bfloat16,layer=depthwise,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=avg_pool,route=torch.nn.functional.avg_poolNd]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=binary_cross_entropy,route=torch.nn.BCEWithLogitsLoss]
@@ -6837,7 +7320,7 @@ checked:
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=gru,route=torch.nn.GRUCell]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=log_softmax,route=torch.nn.functional.log_softmax]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=lstm,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
-      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=max_pool,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=max_pool,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=multi_head_attention,route=torch.nn.MultiheadAttention(need_weights=True)]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=resize,route=torch.nn.functional.interpolate]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=sigmoid,route=torch.nn.functional.sigmoid]
@@ -6845,9 +7328,36 @@ checked:
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=softmax,route=torch.nn.functional.softmax]
       - every_layer/dtypes[dtype=bfloat16|float16|float64,layer=tanh,route=torch.nn.functional.tanh]
       - every_layer/dtypes[dtype=bfloat16|float64,layer=gelu_erf,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.gelu]
-      - every_layer/dtypes[dtype=float16,layer=conv_first,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/dtypes[dtype=float16,layer=conv_first,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - every_layer/dtypes[dtype=float16,layer=gelu_tanh,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.gelu]
-      - every_layer/dtypes[dtype=float64,layer=conv,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/dtypes[dtype=float64,layer=conv,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/empty_batch[layer=adaptive_avg_pool,route=torch.nn.functional.adaptive_avg_poolNd]
+      - every_layer/empty_batch[layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+      - every_layer/empty_batch[layer=avg_pool,route=torch.nn.functional.avg_poolNd]
+      - every_layer/empty_batch[layer=batch_norm,route=torch.nn.SyncBatchNorm]
+      - every_layer/empty_batch[layer=conv_transpose,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.conv_transposeNd]
+      - every_layer/empty_batch[layer=conv|depthwise,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/empty_batch[layer=cross_entropy,route=torch.nn.CrossEntropyLoss]
+      - every_layer/empty_batch[layer=dense,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.linear]
+      - every_layer/empty_batch[layer=embedding,route=torch.nn.functional.embedding]
+      - every_layer/empty_batch[layer=gelu,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.gelu]
+      - every_layer/empty_batch[layer=group_norm,route=torch.nn.functional.group_norm]
+      - every_layer/empty_batch[layer=layer_norm,route=torch.nn.functional.layer_norm]
+      - every_layer/empty_batch[layer=lstm,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
+      - every_layer/empty_batch[layer=max_pool,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - every_layer/empty_batch[layer=multi_head_attention,route=torch.nn.MultiheadAttention(need_weights=True)]
+      - every_layer/empty_batch[layer=pad,route=torch.nn.{Constant/Reflection/Replication/Circular}PadNd]
+      - every_layer/empty_batch[layer=resize,route=torch.nn.functional.interpolate]
+      - every_layer/empty_batch[layer=rms_norm,route=torch.nn.functional.rms_norm]
+      - every_layer/empty_batch[layer=softmax,route=torch.nn.functional.softmax]
+      - every_layer/high_ranks[layer=attention|causal_attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention|torch.onnx.ops.attention]
+      - every_layer/high_ranks[layer=cross_entropy,route=torch.nn.CrossEntropyLoss]
+      - every_layer/high_ranks[layer=dense,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.linear]
+      - every_layer/high_ranks[layer=layer_norm,route=torch.nn.functional.layer_norm]
+      - every_layer/high_ranks[layer=log_softmax,route=torch.nn.functional.log_softmax]
+      - every_layer/high_ranks[layer=prelu,route=torch.nn.LeakyReLU(inplace=True)|torch.nn.functional.leaky_relu]
+      - every_layer/high_ranks[layer=rms_norm,route=torch.nn.functional.rms_norm]
+      - every_layer/high_ranks[layer=softmax,route=torch.nn.functional.softmax]
       - every_layer/largest[layer=adaptive_avg_pool,route=torch.nn.functional.adaptive_avg_poolNd]
       - every_layer/largest[layer=adaptive_max_pool,route=torch.nn.functional.adaptive_max_poolNd]
       - every_layer/largest[layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
@@ -6855,7 +7365,7 @@ checked:
       - every_layer/largest[layer=batch_norm,route=torch.nn.SyncBatchNorm]
       - every_layer/largest[layer=binary_cross_entropy,route=torch.nn.BCEWithLogitsLoss]
       - every_layer/largest[layer=celu,route=torch.nn.CELU(inplace=True)|torch.nn.functional.celu]
-      - every_layer/largest[layer=conv,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/largest[layer=conv,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - every_layer/largest[layer=conv_transpose,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.conv_transposeNd]
       - every_layer/largest[layer=cosine_similarity,route=torch.nn.CosineSimilarity]
       - every_layer/largest[layer=cross_entropy,route=torch.nn.CrossEntropyLoss]
@@ -6881,7 +7391,7 @@ checked:
       - every_layer/largest[layer=log_sigmoid,route=torch.nn.functional.logsigmoid]
       - every_layer/largest[layer=log_softmax,route=torch.nn.functional.log_softmax]
       - every_layer/largest[layer=lstm,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
-      - every_layer/largest[layer=max_pool,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - every_layer/largest[layer=max_pool,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
       - every_layer/largest[layer=mish,route=torch.nn.Mish(inplace=True)|torch.nn.functional.mish]
       - every_layer/largest[layer=mse_loss,route=torch.nn.MSELoss]
       - every_layer/largest[layer=multi_head_attention,route=torch.nn.MultiheadAttention(need_weights=True)]
@@ -6903,7 +7413,17 @@ checked:
       - every_layer/largest[layer=tanh,route=torch.nn.functional.tanh]
       - every_layer/largest[layer=tanh_shrink,route=torch.nn.functional.tanhshrink]
       - every_layer/largest[layer=threshold,route=torch.nn.Threshold(inplace=True)|torch.nn.functional.threshold]
-      - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/long_half_sums[data=bfloat16,layer=avg_pool,route=torch.nn.functional.avg_poolNd]
+      - every_layer/long_half_sums[data=bfloat16,layer=cross_entropy,route=torch.nn.CrossEntropyLoss]
+      - every_layer/long_half_sums[data=bfloat16,layer=nll_loss,route=torch.nn.NLLLoss]
+      - every_layer/long_half_sums[data=bfloat16,layer=smooth_l1_loss,route=torch.nn.SmoothL1Loss]
+      - every_layer/long_half_sums[data=bfloat16|float16,layer=adaptive_avg_pool,route=torch.nn.functional.adaptive_avg_poolNd]
+      - every_layer/long_half_sums[data=bfloat16|float16,layer=binary_cross_entropy,route=torch.nn.BCELoss|torch.nn.BCEWithLogitsLoss]
+      - every_layer/long_half_sums[data=bfloat16|float16,layer=l1_loss,route=torch.nn.L1Loss]
+      - every_layer/long_half_sums[data=bfloat16|float16,layer=mse_loss,route=torch.nn.MSELoss]
+      - every_layer/long_half_sums[data=float16,layer=avg_pool_channels_first,route=torch.nn.functional.avg_poolNd]
+      - every_layer/long_half_sums[data=float16,layer=nll_loss_of_images,route=torch.nn.NLLLoss]
+      - every_layer/mixed_precision[compute=bfloat16,layer=depthwise,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=attention,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=avg_pool,route=torch.nn.functional.avg_poolNd]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=binary_cross_entropy,route=torch.nn.BCEWithLogitsLoss]
@@ -6918,11 +7438,11 @@ checked:
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=multi_head_attention,route=torch.nn.MultiheadAttention(need_weights=True)]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=resize,route=torch.nn.functional.interpolate]
       - every_layer/mixed_precision[compute=bfloat16|float16,layer=softmax,route=torch.nn.functional.softmax]
-      - every_layer/mixed_precision[compute=float16,layer=conv,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/mixed_precision[compute=float16,layer=conv,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - every_layer/non_finite[layer=attention,route=sdpa_kernel(SDPBackend.MATH)|torch.nn.attention.flex_attention.flex_attention]
       - every_layer/non_finite[layer=avg_pool,route=torch.nn.functional.avg_poolNd]
       - every_layer/non_finite[layer=conv_transpose,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.conv_transposeNd]
-      - every_layer/non_finite[layer=conv|depthwise,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/non_finite[layer=conv|depthwise,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - every_layer/non_finite[layer=cosine_similarity,route=torch.nn.CosineSimilarity]
       - every_layer/non_finite[layer=cross_entropy,route=torch.nn.CrossEntropyLoss]
       - every_layer/non_finite[layer=dense,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.linear]
@@ -6939,7 +7459,7 @@ checked:
       - every_layer/non_finite[layer=local_response_norm,route=torch.nn.functional.local_response_norm]
       - every_layer/non_finite[layer=log_softmax,route=torch.nn.functional.log_softmax]
       - every_layer/non_finite[layer=lstm,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
-      - every_layer/non_finite[layer=max_pool,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - every_layer/non_finite[layer=max_pool,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
       - every_layer/non_finite[layer=mse_loss,route=torch.nn.MSELoss]
       - every_layer/non_finite[layer=multi_head_attention,route=torch.nn.MultiheadAttention(need_weights=True)]
       - every_layer/non_finite[layer=nearest,route=torch.nn.functional.interpolate]
@@ -6960,7 +7480,7 @@ checked:
       - every_layer/option_ends[layer=layer_norm_no_epsilon,route=torch.nn.functional.layer_norm]
       - every_layer/option_ends[layer=log_softmax_of_one,route=torch.nn.functional.log_softmax]
       - every_layer/option_ends[layer=lstm_of_one,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
-      - every_layer/option_ends[layer=pool_of_one,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - every_layer/option_ends[layer=pool_of_one,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
       - every_layer/option_ends[layer=resize_to_one,route=torch.nn.functional.interpolate]
       - every_layer/option_ends[layer=response_beyond_channels,route=torch.nn.CrossMapLRN2d|torch.nn.functional.local_response_norm]
       - every_layer/option_ends[layer=response_of_one,route=torch.nn.functional.local_response_norm]
@@ -6970,13 +7490,13 @@ checked:
       - every_layer/second_derivative[layer=avg_pool,route=torch.nn.functional.avg_poolNd]
       - every_layer/second_derivative[layer=binary_cross_entropy,route=torch.nn.BCEWithLogitsLoss]
       - every_layer/second_derivative[layer=conv_transpose,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.conv_transposeNd]
-      - every_layer/second_derivative[layer=conv|conv_first|depthwise,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/second_derivative[layer=conv|conv_first|depthwise,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - every_layer/second_derivative[layer=cross_entropy,route=torch.nn.CrossEntropyLoss]
       - every_layer/second_derivative[layer=dense,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.linear]
       - every_layer/second_derivative[layer=gelu_erf|gelu_tanh,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.gelu]
       - every_layer/second_derivative[layer=log_softmax,route=torch.nn.functional.log_softmax]
       - every_layer/second_derivative[layer=lstm,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
-      - every_layer/second_derivative[layer=max_pool,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - every_layer/second_derivative[layer=max_pool,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
       - every_layer/second_derivative[layer=resize,route=torch.nn.functional.interpolate]
       - every_layer/second_derivative[layer=sigmoid,route=torch.nn.functional.sigmoid]
       - every_layer/second_derivative[layer=silu,route=torch.nn.SiLU(inplace=True)|torch.nn.functional.silu]
@@ -7001,16 +7521,16 @@ checked:
       - every_layer/views[views=sliced|transposed,layer=silu,route=torch.nn.SiLU(inplace=True)|torch.nn.functional.silu]
       - every_layer/views[views=sliced|transposed,layer=softmax,route=torch.nn.functional.softmax]
       - every_layer/views[views=transposed,layer=attention,route=sdpa_kernel(SDPBackend.MATH)]
-      - every_layer/views_of_images[test=input|neither,layer=conv,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/views_of_images[test=input|neither,layer=conv,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_avg_pool,route=torch.nn.functional.adaptive_avg_poolNd]
       - every_layer/views_of_images[test=input|neither|upstream,layer=adaptive_max_pool,route=torch.nn.functional.adaptive_max_poolNd]
       - every_layer/views_of_images[test=input|neither|upstream,layer=avg_pool,route=torch.nn.functional.avg_poolNd]
       - every_layer/views_of_images[test=input|neither|upstream,layer=conv_transpose,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.conv_transposeNd]
       - every_layer/views_of_images[test=input|neither|upstream,layer=group_norm,route=torch.nn.functional.group_norm]
-      - every_layer/views_of_images[test=input|neither|upstream,layer=max_pool,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - every_layer/views_of_images[test=input|neither|upstream,layer=max_pool,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
       - every_layer/views_of_images[test=input|neither|upstream,layer=pad,route=torch.nn.{Constant/Reflection/Replication/Circular}PadNd]
       - every_layer/views_of_images[test=input|neither|upstream,layer=resize,route=torch.nn.functional.interpolate]
-      - every_layer/views_of_images[test=upstream,layer=depthwise,route=torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
+      - every_layer/views_of_images[test=upstream,layer=depthwise,route=input without a batch axis|torch.backends.mkldnn.enabled = False|torch.nn.functional.convNd]
       - gated/glu[test=equal_sizes|large|last|middle,route=torch.nn.functional.glu]
       - group_norm/buffers_and_files[test=accumulate,scale=true,layout=channels_last|rank3,route=torch.nn.functional.group_norm]
       - group_norm/default_weights[layout=channels_first|channels_last|rank3,route=torch.nn.functional.group_norm]
@@ -7044,6 +7564,9 @@ checked:
       - gru/sizes[test=one_step,bias=false,route=torch.nn.GRUCell]
       - gru/state_in_and_out[route=torch.nn.GRUCell]
       - gru/untrainable[dtype=float32|float64,route=torch.nn.GRUCell]
+      - inference/padded_sequences[layer=attention,route=torch.nn.MultiheadAttention(need_weights=True)]
+      - inference/padded_sequences[layer=gru_with_state,route=torch.nn.GRUCell]
+      - inference/padded_sequences[layer=lstm|lstm_both,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
       - layer_norm/axes[shape=2x3x4x5,axes=-2|-2x-1|-3|-3x-2x-1|1x-1|1x2|1x3|2|2x3|3,route=torch.nn.functional.layer_norm]
       - layer_norm/axes[shape=3x3x3x3,axes=1,route=torch.nn.functional.layer_norm]
       - layer_norm/buffers_and_files[test=accumulate,scale=false,layout=sequence,route=torch.nn.functional.layer_norm]
@@ -7114,22 +7637,24 @@ checked:
       - lstm/directions[direction=forward,sequences=true,initial_state=false,lengths=false,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
       - lstm/last_state[direction=both,lengths=false,route=torch.backends.mkldnn.enabled = False]
       - lstm/last_state[direction=forward,lengths=false,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
+      - lstm/projection[options=layers|lengths|plain,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
       - lstm/saturated[std=10|300,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
       - lstm/sizes[test=equal|long|ones|wide,bias=true,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
       - lstm/sizes[test=one_step,bias=false,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
       - lstm/state_in_and_out[route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
-      - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
-      - max_pool/ceil_mode[test=line_late_start,padding=1,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
-      - max_pool/dilated_padding[route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
-      - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
-      - max_pool/extreme_values[model=windows,data=infinite|very_negative,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
-      - max_pool/geometry[window=dense|line_overlapping|sparse|uneven|volume,padding=valid,layout=first,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
-      - max_pool/geometry[window=line_even,padding=same,layout=last,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
-      - max_pool/geometry[window=overlapping,padding=1,layout=first,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
-      - max_pool/geometry[window=tiles,padding=same_lower,layout=first,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
-      - max_pool/long_stride[route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
-      - max_pool/ties[test=line|overlapping|tiles,route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
-      - max_pool/ties_in_volume[route=torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/ceil_mode[test=image|image_late_start|image_wide|line|volume,padding=valid,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/ceil_mode[test=line_late_start,padding=1,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/dilated_padding[route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/edges[test=dilated|dilated_line|dilated_same|stride_left_out|uneven_padding|window_beyond_input|window_is_input|window_of_one,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/extreme_values[model=windows,data=infinite|very_negative,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/geometry[window=dense|line_overlapping|sparse|uneven|volume,padding=valid,layout=first,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/geometry[window=line_even,padding=same,layout=last,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/geometry[window=overlapping,padding=1,layout=first,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/geometry[window=tiles,padding=same_lower,layout=first,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/long_stride[route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/ties[test=line|overlapping|tiles,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/ties_in_volume[route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
+      - max_pool/wide_padding[test=dilated|nearly_whole,route=input without a batch axis|torch.nn.MaxPoolNd(return_indices=True)|torch.nn.functional.max_poolNd]
       - optimizer/adaptive_embedding[optimizer=adagrad,route=torch.optim.Adagrad(foreach=True)|torch.optim.Adagrad(fused=True)]
       - optimizer/adaptive_embedding[optimizer=rmsprop,route=torch.optim.RMSprop(foreach=True)]
       - optimizer/adaptive_rates[optimizer=adagrad|adagrad_decay|adagrad_keras|adagrad_slowing|adagrad_started,route=torch.optim.Adagrad(foreach=True)|torch.optim.Adagrad(fused=True)]
@@ -7208,6 +7733,14 @@ checked:
       - rms_norm/sizes[shape=1x1x8|1x7|2x129|2x15|2x16|2x17|2x1x2x3x4|2x4099|3x1|3x2|3x33,route=torch.nn.functional.rms_norm]
       - rms_norm/unit_offset[dtype=bfloat16|float32,weights=random,route=torch.nn.functional.rms_norm]
       - rms_norm/unit_offset[dtype=float16,weights=default,route=torch.nn.functional.rms_norm]
+      - rnn/layers[options=both,layer=gru,steps=inference,route=torch.nn.GRUCell]
+      - rnn/layers[options=both,layer=lstm,steps=inference,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
+      - rnn/layers[options=both,layer=rnn,steps=inference,route=torch.nn.RNNCell]
+      - rnn/layers[options=equal_sizes|lengths,layer=gru,steps=training,route=torch.nn.GRUCell]
+      - rnn/layers[options=equal_sizes|lengths,layer=lstm,steps=training,route=torch.backends.mkldnn.enabled = False|torch.nn.LSTMCell]
+      - rnn/layers[options=equal_sizes|lengths,layer=rnn,steps=training,route=torch.nn.RNNCell]
+      - rnn/options[options=both|lengths|relu|reverse|tanh,route=torch.nn.RNNCell]
+      - rnn/saturated[route=torch.nn.RNNCell]
       - smoke/output[route=torch.nn.SyncBatchNorm]
       - softmax/axes[shape=2x3x4,axis=2,layer=log_softmax,route=torch.nn.functional.log_softmax]
       - softmax/axes[shape=2x3x4,axis=2,layer=softmax,route=torch.nn.functional.softmax]
@@ -7237,21 +7770,21 @@ checked:
       - transformer/dtypes[dtype=float16,layer=window,route=sdpa_kernel(SDPBackend.FLASH_ATTENTION)|sdpa_kernel(SDPBackend.MATH)]
 recorded:
   mxnet:
-    layerproof: 0.3.0+5842ada1
+    layerproof: 0.4.0+5e934b7a
     processors:
       portable: {release: 1.9.1, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 OPENBLAS_CORETYPE=Haswell"}
       amd-avx512_bf16-a82c: {release: 1.9.1, kernels: AMD x86_64 with avx avx2 avx_vnni avx512f avx512_vnni avx512_bf16}
   tensorflow:
-    layerproof: 0.3.0+5842ada1
+    layerproof: 0.4.0+5e934b7a
     processors:
       portable: {release: 2.21.0, kernels: "portable kernels, DNNL_MAX_CPU_ISA=AVX2 ONEDNN_MAX_CPU_ISA=AVX2 TF_ENABLE_ONEDNN_OPTS=0 XLA_FLAGS=--xla_cpu_max_isa=AVX2"}
       amd-avx512_bf16-a82c: {release: 2.21.0, kernels: AMD x86_64 with avx avx2 avx_vnni avx512f avx512_vnni avx512_bf16}
   tfjs:
-    layerproof: 0.3.0+5842ada1
+    layerproof: 0.4.0+5e934b7a
     processors:
       portable: {release: 4.22.0, kernels: portable kernels}
   torch:
-    layerproof: 0.3.0+5842ada1
+    layerproof: 0.4.0+5e934b7a
     processors:
       portable: {release: 2.13.0+cpu, kernels: "portable kernels, ATEN_CPU_CAPABILITY=avx2 DNNL_MAX_CPU_ISA=AVX2 MKL_CBWR=COMPATIBLE ONEDNN_MAX_CPU_ISA=AVX2"}
       amd-avx512_bf16-a82c: {release: 2.13.0+cpu, kernels: AMD x86_64 with avx avx2 avx_vnni avx512f avx512_vnni avx512_bf16}
