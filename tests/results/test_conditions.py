@@ -71,6 +71,7 @@ def test_a_mode_is_named_only_if_the_same_instance_is_right_in_the_other(space):
         ("inputs: {x: {shape: [2, 9], normal: {std: 100}}}\ndtype: float16", "very large values"),
         ("inputs: {x: {shape: [2, 9], normal: {std: 1e-7}}}", "values very near 0 or 1"),
         ("inputs: {x: {shape: [2, 9], among: [.nan]}}", "NaN or infinite values"),
+        ("inputs: {x: {shape: [0, 9]}}", "an empty batch"),
     ],
 )
 def test_the_kind_of_data_follows_from_the_instance(space, case, kind):

@@ -10,6 +10,7 @@ Facts = Mapping[str, tuple[str, ...]]  # each key and value read as "KEY is VALU
 DATA = "the data"
 CHANGED_OPTIONS = "a changed option"
 # The kinds of `DATA`. Some are extreme in themselves, and some where they lead to an overflow or an underflow.
+EMPTY = "an empty batch"
 NO_EPSILON = "an epsilon of 0"
 NOT_FINITE = "NaN or infinite values"
 HUGE = "very large values"
@@ -18,9 +19,9 @@ LARGE = "large values"
 EDGES = "values at or near 0 or 1"  # in a distribution
 ZEROS = "inputs of exactly 0"
 ORDINARY = "ordinary"  # none of those
-_EXTREME = {NO_EPSILON, NOT_FINITE, HUGE, TINY}
+_EXTREME = {EMPTY, NO_EPSILON, NOT_FINITE, HUGE, TINY}
 _NEARLY_EXTREME = {LARGE, EDGES}
-KINDS_OF_DATA = (NO_EPSILON, NOT_FINITE, HUGE, TINY, LARGE, EDGES, ZEROS)
+KINDS_OF_DATA = (EMPTY, NO_EPSILON, NOT_FINITE, HUGE, TINY, LARGE, EDGES, ZEROS)
 _SMALLEST_ORDINARY_RESULT = 1e-6
 
 # For each fact, the values that are worth a mention.

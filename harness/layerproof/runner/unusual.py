@@ -26,6 +26,8 @@ def unusual_facts(instance: Instance) -> dict[str, tuple[str, ...]]:
     kinds = {kind for tensor in instance.tensors for kind in _kinds_of_data(tensor, instance)}
     if any(getattr(record, "epsilon", None) == 0 for record in records):
         kinds.add(traits.NO_EPSILON)
+    if any(tensor.size == 0 for tensor in instance.inputs):
+        kinds.add(traits.EMPTY)
     changed = (
         f"`{name}`"
         for record in records
