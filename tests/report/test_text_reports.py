@@ -6,7 +6,7 @@ from markdown_it import MarkdownIt
 
 from layerproof import api
 from layerproof.report.junit import junit_parts
-from layerproof.report.phrases import command
+from layerproof.report.phrases import command, coverage_sentences
 from tests.report.written_run import run_of
 
 NAME = "it's <img src=x> `a` | *b* $(c) & é"
@@ -57,3 +57,15 @@ def test_no_dot_splits_a_class_name_in_junit():
     run = run_of({id_: ("conv", {name: {}})}, targets=[{"name": name}])
     suite = ElementTree.fromstring("".join(junit_parts(run)))[0]
     assert (suite.get("name"), suite[0].get("classname"), suite[0].get("name")) == (name, "mxnet@1_9_1:symbol", id_)
+
+
+def test_new_coverage_names_each_failure_and_only_counts_what_is_unsupported():
+    changes = [
+        {"kind": "new coverage", "target": "b", "title": title, "ids": [id_]}
+        for title, id_ in (("x", "conv/plain[n=3]"), ("y", "attention/causal"), ("fail: wrong", "conv/plain[n=1]"))
+    ]
+    run = run_of(gate={"baseline": "known.yaml", "changes": [], "new_coverage": changes})
+    assert [sentence.partition("layerproof: ")[2] for sentence in coverage_sentences(run.gate, run)] == [
+        "fail: wrong (1 instance, such as conv/plain[n=1])",
+        "2 unsupported instances",
+    ]

@@ -9,7 +9,7 @@ from typing import get_args
 from layerproof.results.differences import Diff, Difference, DifferenceKind, TargetDiff
 from layerproof.results.findings import Finding
 from layerproof.results.records import Change, Gate, Result, Run, TargetInfo
-from layerproof.results.severity import SEVERITIES
+from layerproof.results.severity import SEVERITIES, gravity
 from layerproof.results.verdicts import GREEN, RED, Status
 from layerproof.targets.manifests import built_in_families
 
@@ -110,9 +110,19 @@ def gate_sentence(gate: Gate) -> str:
     return sentence
 
 
-def coverage_sentence(change: Change) -> str:
-    instances = f"{plural(len(change.ids), 'instance')}, such as {change.ids[0]}"
-    return f"New coverage on {change.target}, first checked by this layerproof: {change.title} ({instances})"
+def coverage_sentences(gate: Gate, run: Run) -> list[str]:
+    """Describe the gate's new coverage, the gravest first. What a target does not support is only counted."""
+    unsupported = {(result.target, result.id) for result in run.results if result.verdict == "unsupported"}
+    counts: Counter[str] = Counter()
+    parts = []
+    for change in sorted(gate.new_coverage, key=lambda change: gravity(change.severity)):
+        if all((change.target, id_) in unsupported for id_ in change.ids):
+            counts[change.target] += len(change.ids)
+        else:
+            instances = f"{plural(len(change.ids), 'instance')}, such as {change.ids[0]}"
+            parts.append((change.target, f"{change.title} ({instances})"))
+    parts += [(target, plural(count, "unsupported instance")) for target, count in counts.items()]
+    return [f"New coverage on {target}, first checked by this layerproof: {text}" for target, text in parts]
 
 
 def hidden_failures(result: Result) -> list[str]:

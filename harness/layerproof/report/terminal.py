@@ -40,7 +40,7 @@ def print_run(run: Run, output: Path) -> None:
     """Print a run's counts, and its gate or else its findings. `output` is the folder of its report."""
     findings = findings_of(run)
     if run.gate is not None:
-        _print_gate(run.gate)
+        _print_gate(run.gate, run)
     counts = {target.name: run.counts(target.name) for target in run.targets}
     verdicts = verdicts_in(counts.values())
     rows = table("target", "version", *verdicts)
@@ -128,7 +128,7 @@ def _print_findings(run: Run, findings: list[Finding]) -> None:
         say(text, label="flaky", label_style="yellow")
 
 
-def _print_gate(gate: Gate) -> None:
+def _print_gate(gate: Gate, run: Run) -> None:
     shown = gate.changes[:_MOST_FINDINGS] if gate.updated else gate.changes
     for change in shown:
         text = f" {change.target}: {phrases.change_title(change)}"
@@ -141,7 +141,7 @@ def _print_gate(gate: Gate) -> None:
     if len(shown) < len(gate.changes):
         say(f"The report has {len(gate.changes) - len(shown)} more.\n")
     say(phrases.gate_sentence(gate), "bold green" if gate.passed else "bold red")
-    for remark in (*map(phrases.coverage_sentence, gate.new_coverage), *gate.remarks):
+    for remark in (*phrases.coverage_sentences(gate, run), *gate.remarks):
         say(remark)
     if not gate.passed:
         say("`layerproof explain ID -t TARGET` shows an instance; `layerproof check --update` accepts the changes.")
