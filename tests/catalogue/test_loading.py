@@ -122,7 +122,7 @@ def test_npy_files_load_but_pickles_do_not(space):
         ("title: A case", "title: T\ndtype: float", 2, "'float32'"),
         ("[4, 3]", "[4, 3], constant: 1, values: [1]", 6, "Keep one"),
         ("[4, 3]", "[100000, 100000]", 6, "smaller"),
-        ("[4, 3]", "[4, 0]", 6, "greater than or equal to 1"),
+        ("[4, 3]", "[4, 0]", 6, "only the first axis, the batch, can have the size 0"),
         ("forward: x", "forward: xx", 8, "Did you mean `x`"),
         ("- backward", "- backwards", 9, "Did you mean `backward`"),
         ("- backward", "- update: {sgd: {lr: 1}}", 9, "Put a `backward` before it"),

@@ -209,7 +209,7 @@ def test_a_damaged_entry_of_the_cache_is_a_miss(tmp_path, data):
     folder = tmp_path / str(len(list(tmp_path.iterdir())))
     with Cache(folder, 10**7) as cache:
         cache.put(b"key", b"value" * 9)
-    [file] = folder.iterdir()
+    [file] = folder.glob("*.sqlite3")
     file.write_bytes(data.draw(damaged_bytes(file.read_bytes())))
     with Cache(folder, 10**7) as cache:
         assert cache.get(b"key", bytes) in (b"value" * 9, None)
