@@ -222,6 +222,7 @@ OPERATORS = {
     "RotaryEmbedding": Operator("rotaryembedding", "rotary_embedding", sequence.rotary_embedding),
     "LSTM": _for("lstm", "lstm", sequence.recurrent),
     "GRU": _for("gru", "gru", sequence.recurrent),
+    "RNN": _for("rnn", "rnn", sequence.recurrent),
     "Gemm": Operator("gemm", "dense", gemm),
     "MatMul": Operator("matmul", "dense", matmul),
     "Flatten": Operator("flatten", "flatten", flatten),

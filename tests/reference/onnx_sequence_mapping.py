@@ -6,7 +6,7 @@ from layerproof.reference.conventions import Rule
 from tests.reference.onnx_nodes import Piece, require
 
 # Our gates as positions among ONNX's, which are input, output, forget, candidate; and update, reset, candidate.
-_GATES = {"lstm": [0, 2, 3, 1], "gru": [1, 0, 2]}
+_GATES = {"rnn": [0], "lstm": [0, 2, 3, 1], "gru": [1, 0, 2]}
 
 
 def attention(test):
