@@ -21,9 +21,9 @@ from layerproof.report.site.records import (
     StripCell,
     Transition,
 )
-from layerproof.report.site.runs import SEVERITY_RANK, FaultKey, KeptResult, RunOfTarget
+from layerproof.report.site.runs import FaultKey, KeptResult, RunOfTarget
 from layerproof.results.findings import HISTORY
-from layerproof.results.severity import SEVERITIES
+from layerproof.results.severity import SEVERITIES, gravity
 from layerproof.results.verdicts import GREEN, RED
 from layerproof.targets.manifests import built_in_families
 
@@ -69,7 +69,7 @@ def _framework(name: str, runs: Sequence[RunOfTarget]) -> SiteFramework:
     # Within one severity, the order is that of the newest and largest run that shows each.
     leading = sorted(runs, key=lambda run: (-names.index(run.info.release), -run.info.judged))
     keys = dict.fromkeys(key for run in leading for key in run.sightings)
-    faults = sorted((_fault(id_, page, key, releases) for key in keys), key=lambda fault: SEVERITY_RANK[fault.severity])
+    faults = sorted((_fault(id_, page, key, releases) for key in keys), key=lambda fault: gravity(fault.severity))
     layers = sorted({layer for run in runs for result in run.results.values() for layer in result.layers})
     return SiteFramework(
         name=name,
@@ -87,7 +87,7 @@ def _fault(framework_id: str, page: str, key: FaultKey, releases: _Releases) -> 
     runs = [run for of_release in releases.values() for run in of_release]
     last_seen = [run.info.release for run in runs if key in run.sightings][-1]
     showing = [run for run in releases[last_seen] if key in run.sightings]
-    run = min(showing, key=lambda run: (SEVERITY_RANK[run.sightings[key].findings[0].severity], -run.info.judged))
+    run = min(showing, key=lambda run: (gravity(run.sightings[key].findings[0].severity), -run.info.judged))
     findings = run.sightings[key].findings
     strips = [_strip(key, setup, releases) for setup in sorted({run.info.setup for run in runs})]
     strips = [strip for strip in strips if any(one.state != "not run" for one in strip.releases)]

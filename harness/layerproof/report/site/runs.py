@@ -13,11 +13,9 @@ from layerproof.report.site.records import SiteFinding, SiteRun
 from layerproof.results.findings import HISTORY, Finding, findings_of
 from layerproof.results.outcomes import symptom
 from layerproof.results.records import Result, Run, TargetInfo
-from layerproof.results.severity import SEVERITIES
+from layerproof.results.severity import gravity
 from layerproof.results.verdicts import GREEN, RED, Verdict
 from layerproof.targets.manifests import built_in_families
-
-SEVERITY_RANK = {severity: position for position, severity in enumerate(SEVERITIES)}
 
 _LONGEST_TITLE = 400
 _LONGEST_MESSAGE = 1500
@@ -109,7 +107,7 @@ def _findings_by_layer(run: Run) -> list[Finding]:
                 by_layer[next((kind for kind in layers if kind in result.layers), None)].append(result)
     found += [one for results in by_layer.values() for one in findings_of(run, results) if one.verdict != HISTORY]
     places = {(one.target, result.id): place for place, one in enumerate(whole) for result in one.results}
-    return sorted(found, key=lambda one: (SEVERITY_RANK[one.severity], places[one.target, one.example.id]))
+    return sorted(found, key=lambda one: (gravity(one.severity), places[one.target, one.example.id]))
 
 
 def _key(finding: Finding) -> FaultKey:
